@@ -1,0 +1,1 @@
+"""The deployed student: raw text in, codes out, without TensorFlow."""

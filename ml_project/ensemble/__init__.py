@@ -1,0 +1,1 @@
+"""Sampling, partitions and aggregation."""

@@ -1,0 +1,5 @@
+"""Errors that a user can act on."""
+
+
+class InputError(Exception):
+    """Bad input. The message names the cause and the fix, and never quotes report text or an id."""

@@ -1,0 +1,1 @@
+"""Bounds, thresholds, metrics and code checks: pure functions on arrays."""

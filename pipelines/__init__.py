@@ -1,0 +1,1 @@
+"""Entry points, tracking, execution, reports and the command line."""

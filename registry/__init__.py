@@ -1,0 +1,1 @@
+"""The model registry: packaging, gates, promotion, history and rollback."""
