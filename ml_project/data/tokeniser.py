@@ -1,0 +1,95 @@
+"""Text to token ids: lower-cased runs of letters and digits, without accents or punctuation."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+import pyarrow as pa
+
+from ml_project.data.tokens import FIRST_WORD, UNKNOWN, Tokens
+from ml_project.kernels import kernel, words
+
+# Accents, and the invisible marks that word processors leave inside words.
+_MARKS = re.compile("[\u0300-\u036f\u00ad\u200c\u200d\u2060]+")
+_LAST_WORD = re.compile(rb"[a-z0-9]+$")
+LONGEST_WORD = 40
+
+
+def _buffers(texts: pa.Array) -> tuple[np.ndarray, np.ndarray]:
+    _, offsets, data = texts.buffers()
+    bounds = np.frombuffer(offsets, np.int64)[texts.offset : texts.offset + len(texts) + 1]
+    content = np.frombuffer(data or b"", np.uint8)
+    content.flags.writeable = False  # One array type, so that a kernel compiles once.
+    return content, bounds.copy()
+
+
+@kernel
+def _may_fold(data: np.ndarray, offsets: np.ndarray) -> np.ndarray:
+    found = np.zeros(len(offsets) - 1, np.bool_)
+    for text in range(len(found)):
+        bits = np.uint8(0)
+        for i in range(np.uint64(offsets[text]), np.uint64(offsets[text + 1])):
+            bits |= data[i]
+        found[text] = bits > 127
+    return found
+
+
+def _fold(text: str) -> str:
+    return _MARKS.sub("", unicodedata.normalize("NFKD", text))
+
+
+def plain(texts: Sequence[str] | pa.Array | pa.ChunkedArray) -> pa.Array:
+    """The texts as one Arrow array, with accents removed and ligatures and wide letters spelled out."""
+    array = pa.array(texts, pa.large_string())
+    if isinstance(array, pa.ChunkedArray):
+        array = array.combine_chunks()
+    foreign = _may_fold(*_buffers(array))
+    if not foreign.any():
+        return array
+    folded = pa.array(map(_fold, array.filter(foreign).to_pylist()), pa.large_string())
+    order = np.where(foreign, len(array) + np.cumsum(foreign) - 1, np.arange(len(array)))
+    return pa.concat_arrays([array, folded]).take(order)
+
+
+@dataclass(frozen=True)
+class Words:
+    """The words of some texts, by their 64-bit hashes."""
+
+    hashes: np.ndarray
+    offsets: np.ndarray
+    _ends: np.ndarray
+    _data: np.ndarray
+    _text_starts: np.ndarray
+
+    @classmethod
+    def of(cls, texts: pa.Array, limit: int) -> "Words":
+        """`texts` is from `plain`."""
+        data, starts = _buffers(texts)
+        hashes, ends, offsets = words.split(data, starts, limit)
+        return cls(hashes, offsets, ends, data, starts)
+
+    def spell(self, index: int) -> str:
+        """The word at `index`; of one that is longer than any real word, only the end."""
+        end = self._ends[index]
+        text_start = self._text_starts[np.searchsorted(self.offsets, index, "right") - 1]
+        tail = self._data[max(text_start, end - LONGEST_WORD - 1) : end].tobytes().lower()
+        return _LAST_WORD.findall(tail)[0].decode()
+
+
+class Tokeniser:
+    def __init__(self, vocabulary: Sequence[str], max_tokens: int) -> None:
+        """`vocabulary` lists the words, most frequent first; their ids start at FIRST_WORD."""
+        self.vocabulary, self.max_tokens = list(vocabulary), max_tokens
+        self.size = FIRST_WORD + len(vocabulary)
+        places = 1 << (4 * self.size).bit_length()
+        self._keys, self._ids = np.zeros(places, np.uint64), np.full(places, UNKNOWN, np.int32)
+        known = Words.of(plain([" ".join(vocabulary)]), self.size)
+        words.insert(self._keys, self._ids, known.hashes, FIRST_WORD)
+
+    def encode(self, found: Words) -> Tokens:
+        return Tokens(words.look_up(self._keys, self._ids, found.hashes), found.offsets)
+
+    def __call__(self, texts: Sequence[str]) -> Tokens:
+        return self.encode(Words.of(plain(texts), self.max_tokens))

@@ -1,0 +1,50 @@
+"""Reports as token ids, without padding."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+PADDING, UNKNOWN, FIRST_WORD = 0, 1, 2
+
+
+@dataclass(frozen=True)
+class Tokens:
+    """Report i is `ids[offsets[i] : offsets[i + 1]]`. `ids` may be memory-mapped."""
+
+    ids: np.ndarray
+    offsets: np.ndarray
+
+    @classmethod
+    def of(cls, reports: Sequence[np.ndarray]) -> "Tokens":
+        ids = np.concatenate([np.zeros(0, np.int32), *reports], dtype=np.int32, casting="unsafe")
+        return cls(ids, np.cumsum([0, *map(len, reports)], dtype=np.int64))
+
+    def __len__(self) -> int:
+        return len(self.offsets) - 1
+
+    def __getitem__(self, report: int) -> np.ndarray:
+        return self.ids[self.offsets[report] : self.offsets[report + 1]]
+
+    @property
+    def lengths(self) -> np.ndarray:
+        return np.diff(self.offsets)
+
+    def take(self, reports: np.ndarray) -> "Tokens":
+        spans = zip(self.offsets[reports].tolist(), self.offsets[reports + 1].tolist(), strict=True)
+        return Tokens.of([self.ids[start:end] for start, end in spans])
+
+    def distinct(self, vocabulary_size: int) -> np.ndarray:
+        """The ids present, in order, after PADDING, which always comes first."""
+        present = np.zeros(vocabulary_size, bool)
+        present[self.ids] = present[PADDING] = True
+        return np.flatnonzero(present)
+
+    def padded(self, length: int) -> np.ndarray:
+        matrix = np.full((len(self), length), PADDING, np.int32)
+        matrix[np.arange(length) < self.lengths[:, None]] = self.ids
+        return matrix
+
+
+def in_parts(rows: np.ndarray, size: int) -> Iterator[np.ndarray]:
+    return (rows[start : start + size] for start in range(0, len(rows), size))

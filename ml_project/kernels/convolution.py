@@ -1,0 +1,112 @@
+"""Convolution and max pooling as sums of look-ups, and its gradient through the winning windows.
+
+Filters come in blocks of 16 of one width. A block's table holds, for each distinct token, its product with
+each tap. A batch is one run of table rows (`slots`), with the all-zero row 0 between reports (`spans`).
+"""
+
+import numpy as np
+
+from ml_project.kernels import inline, kernel
+from ml_project.kernels.simd import LANES, add, load, multiply_add, splat, store, where_greater
+
+
+@kernel
+def lay_out(tokens: np.ndarray, offsets: np.ndarray, slot_of: np.ndarray, gap: int) -> tuple:
+    """The run of slots, with `gap` zeros around each report, and each report's (start, end) in it."""
+    reports = len(offsets) - 1
+    slots = np.zeros(len(tokens) + gap * (reports + 1), np.int32)
+    spans = np.empty((reports, 2), np.int64)
+    for report in range(reports):
+        shift = gap * (report + 1)
+        spans[report, 0], spans[report, 1] = offsets[report] + shift, offsets[report + 1] + shift
+        for i in range(offsets[report], offsets[report + 1]):
+            slots[i + shift] = slot_of[tokens[i]]
+    return slots, spans
+
+
+@inline
+def _scan(table: np.ndarray, width: int, run: np.ndarray) -> tuple:
+    best, winner, position = splat(-np.inf), splat(0), splat(0)
+    for start in range(len(run) - width + 1):
+        total = load(table, run[np.uint64(start)] * width * LANES)
+        for tap in range(1, width):
+            total = add(total, load(table, (run[np.uint64(start + tap)] * width + tap) * LANES))
+        winner = where_greater(total, best, position, winner)
+        best = where_greater(total, best, total, best)
+        position = add(position, splat(1))
+    return best, winner
+
+
+@kernel
+def pool(
+    table: np.ndarray, width: int, slots: np.ndarray, spans: np.ndarray, best: np.ndarray, winners: np.ndarray
+) -> None:
+    """Each filter's maximum over each report's `same` windows, and the first position that reaches it."""
+    for report in range(len(spans)):
+        run = slots[spans[report, 0] - (width - 1) // 2 : spans[report, 1] + width // 2]
+        # A constant width lets the compiler unroll the taps.
+        if width == 3:
+            value, winner = _scan(table, 3, run)
+        elif width == 4:
+            value, winner = _scan(table, 4, run)
+        elif width == 5:
+            value, winner = _scan(table, 5, run)
+        else:
+            value, winner = _scan(table, width, run)
+        store(best, report * LANES, value)
+        store(winners, report * LANES, winner)
+
+
+@inline
+def _add_row(target: np.ndarray, to: int, scale: float, source: np.ndarray, of: int, depth: int) -> None:
+    factor = splat(scale)
+    for i in range(0, depth, LANES):
+        total = multiply_add(factor, load(source, of * depth + i), load(target, to * depth + i))
+        store(target, to * depth + i, total)
+
+
+@kernel
+def backward(
+    part: int,
+    parts: int,
+    taps: np.ndarray,
+    weights: np.ndarray,
+    embeddings: np.ndarray,
+    tokens: np.ndarray,
+    slots: np.ndarray,
+    spans: np.ndarray,
+    winners: np.ndarray,
+    upstream: np.ndarray,
+    weight_gradient: np.ndarray,
+    token_gradient: np.ndarray,
+) -> None:
+    """Add to both gradients. Each of their rows belongs to one thread, so no sum depends on the threads."""
+    depth, reports = weights.shape[1], len(spans)
+    for block in range(part, len(taps) - 1, parts):
+        width = taps[block + 1] - taps[block]
+        for lane in range(LANES):
+            for report in range(reports):
+                scale = upstream[block, report, lane]
+                if scale != 0:
+                    start = spans[report, 0] + int(winners[block, report, lane]) - (width - 1) // 2
+                    for tap in range(width):
+                        weight = (taps[block] + tap) * LANES + lane
+                        _add_row(
+                            weight_gradient, weight, scale, embeddings, tokens[slots[start + tap]], depth
+                        )
+    owned = np.arange(len(tokens)) // 8 % parts == part
+    found = np.empty((reports * LANES * np.diff(taps).max() + 1, 3), np.int32)
+    for block in range(len(taps) - 1):
+        width, count = taps[block + 1] - taps[block], 0
+        for report in range(reports):
+            for lane in range(LANES):
+                start = spans[report, 0] + int(winners[block, report, lane]) - (width - 1) // 2
+                active = upstream[block, report, lane] != 0
+                for tap in range(width):  # Listed without branches, which could not be predicted.
+                    slot = slots[start + tap]
+                    found[count, 0], found[count, 1] = slot, (taps[block] + tap) * LANES + lane
+                    found[count, 2] = report
+                    count += active & owned[slot]
+        for i in range(count):
+            scale = upstream[block, found[i, 2], found[i, 1] % LANES]
+            _add_row(token_gradient, found[i, 0], scale, weights, found[i, 1], depth)

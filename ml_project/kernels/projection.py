@@ -1,0 +1,111 @@
+"""Multiplies token vectors by filters, in floats or, to search faster in training, in bytes.
+
+A row's product is summed in one fixed order, so unlike BLAS it does not depend on the other rows.
+"""
+
+import math
+
+import numpy as np
+from numpy.typing import DTypeLike
+
+from ml_project.kernels import kernel, loose_kernel
+from ml_project.kernels.simd import LANES, TILE_ROWS, add, load, multiply, splat, store, tile
+
+
+def round_up(size: int, step: int = LANES) -> int:
+    return -(-size // step) * step
+
+
+def aligned(*shape: int, dtype: DTypeLike = np.float32) -> np.ndarray:
+    """Zeros that start on a cache line: a vector that straddles two costs two loads."""
+    size = math.prod(shape) * np.dtype(dtype).itemsize
+    raw = np.zeros(size + 64, np.uint8)
+    skip = -raw.ctypes.data % 64
+    return raw[skip : skip + size].view(dtype).reshape(shape)
+
+
+def padded(matrix: np.ndarray, rows: int = 1, columns: int = LANES) -> np.ndarray:
+    """An aligned copy whose sizes are multiples of `rows` and `columns`."""
+    copy = aligned(round_up(matrix.shape[0], rows), round_up(matrix.shape[1], columns))
+    copy[: matrix.shape[0], : matrix.shape[1]] = matrix
+    return copy
+
+
+def panels(weights: np.ndarray) -> np.ndarray:
+    """(outputs, depth) as (outputs / 16, depth, 16), the order in which `project` reads it."""
+    whole = padded(weights, LANES).reshape(-1, LANES, round_up(weights.shape[1]))
+    result = aligned(whole.shape[0], whole.shape[2], LANES)
+    result[:] = whole.transpose(0, 2, 1)
+    return result
+
+
+@kernel
+def project(rows: np.ndarray, places: np.ndarray, columns: np.ndarray, table: np.ndarray) -> None:
+    """`table[places[i]] = rows[i] @ columns`. `rows` is padded to whole tiles; `columns` is from `panels`."""
+    count, depth = columns.shape[:2]
+    out = np.empty(TILE_ROWS * LANES, np.float32)
+    for first in range(0, len(places), TILE_ROWS):
+        for panel in range(count):
+            tile(rows, first, columns, panel * depth * LANES, out)
+            for row in range(min(TILE_ROWS, len(places) - first)):
+                store(table, (places[first + row] * count + panel) * LANES, load(out, row * LANES))
+
+
+def product(rows: np.ndarray, columns: np.ndarray) -> np.ndarray:
+    """`rows @ columns`, with as many outputs as the panels hold."""
+    out = np.empty((len(rows), len(columns) * LANES), np.float32)
+    project(padded(rows, TILE_ROWS), np.arange(len(rows)), columns, out)
+    return out
+
+
+@loose_kernel
+def quantise(row: np.ndarray, out: np.ndarray) -> tuple[float, int]:
+    """Round a row to signed bytes. Returns the size of one step, and the sum of the bytes."""
+    bits = row.view(np.int32)
+    highest = np.int32(0)
+    for i in range(len(bits)):  # Without its sign bit a float sorts as an integer, which vectorises.
+        highest = max(highest, np.int32(bits[i] & 0x7FFFFFFF))
+    largest = max(np.int32(highest).view(np.float32), np.float32(1e-30))
+    factor = np.float32(127) / largest
+    total = np.int32(0)
+    for i in range(len(row)):
+        value = np.int32(np.rint(row[i] * factor))
+        out[i] = value
+        total = np.int32(total + value)
+    return largest / 127, total
+
+
+@kernel
+def quantise_rows(
+    part: int, parts: int, matrix: np.ndarray, chosen: np.ndarray, out: np.ndarray, scales: np.ndarray
+) -> None:
+    """Bytes for the chosen rows. `scales` gets each one's step, and what undoes the columns' offset of 128."""
+    for i in range(len(chosen) * part // parts, len(chosen) * (part + 1) // parts):
+        step, total = quantise(matrix[chosen[i]], out[i])
+        scales[i, 0] = step
+        scales[i, 1] = -128 * total
+
+
+@kernel
+def project_bytes(rows: np.ndarray, scales: np.ndarray, weights: np.ndarray, table: np.ndarray) -> None:
+    """`table[i] ≈ rows[i] @ weights.T`, for rows from `quantise_rows` and float weights."""
+    count, depth = len(weights) // LANES, rows.shape[1]
+    spare = np.empty(count * depth * LANES + LANES, np.int32)
+    columns = spare[-spare.ctypes.data % 64 // 4 :]
+    steps = np.empty(len(weights), np.float32)
+    words = np.empty(depth, np.int32)
+    as_bytes = words.view(np.int8)
+    for output in range(len(weights)):
+        steps[output] = quantise(weights[output], as_bytes)[0]
+        start = output // LANES * depth * LANES + output % LANES
+        for i in range(depth):
+            columns[start + i * LANES] = words[i] ^ 0x80808080
+    out = np.empty(TILE_ROWS * LANES, np.int32)
+    for first in range(0, len(rows), TILE_ROWS):
+        for panel in range(count):
+            tile(rows, first, columns, panel * depth * LANES, out)
+            column_steps = load(steps, panel * LANES)
+            for row in range(TILE_ROWS):
+                total = add(load(out, row * LANES), splat(scales[first + row, 1]))
+                scale = multiply(column_steps, splat(scales[first + row, 0]))
+                store(table, ((first + row) * count + panel) * LANES, multiply(total, scale))

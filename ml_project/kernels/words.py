@@ -1,0 +1,63 @@
+"""Splits bytes into words, and looks words up by their hash."""
+
+import numpy as np
+
+from ml_project.kernels import inline, kernel
+
+_FOLD = np.zeros(256, np.uint8)
+for _letter in b"abcdefghijklmnopqrstuvwxyz0123456789":
+    _FOLD[_letter] = _FOLD[ord(chr(_letter).upper())] = _letter
+
+_SEED, _FACTOR = np.uint64(0xCBF29CE484222325), np.uint64(0x100000001B3)  # FNV-1a
+
+
+@kernel
+def split(data: np.ndarray, offsets: np.ndarray, limit: int) -> tuple:
+    """Hashes and end positions of each text's first `limit` runs of letters and digits, and the texts' offsets."""
+    texts = len(offsets) - 1
+    room = min((offsets[-1] - offsets[0] + texts) // 2, texts * limit) + 1
+    hashes, ends = np.empty(room, np.uint64), np.empty(room, np.int64)
+    bounds = np.zeros(texts + 1, np.int64)
+    count = 0
+    for text in range(texts):
+        most, state, inside = count + limit, _SEED, False
+        for i in range(offsets[text], offsets[text + 1]):
+            # Without branches: where words end is too irregular to predict.
+            letter = _FOLD[data[np.uint64(i)]]
+            hashes[np.uint64(count)], ends[np.uint64(count)] = state, i
+            count += inside & (letter == 0)
+            inside = letter != 0
+            state = (state ^ np.uint64(letter)) * _FACTOR if inside else _SEED
+            if count == most:
+                break
+        if inside:
+            hashes[count], ends[count] = state, offsets[text + 1]
+            count += 1
+        bounds[text + 1] = count
+    return hashes[:count], ends[:count], bounds
+
+
+@inline
+def _find(keys: np.ndarray, key: np.uint64) -> np.uint64:
+    mask = np.uint64(len(keys) - 1)
+    place = (key * np.uint64(0x9E3779B97F4A7C15) >> np.uint64(32)) & mask
+    while keys[place] != key and keys[place] != 0:
+        place = (place + np.uint64(1)) & mask
+    return place
+
+
+@kernel
+def insert(keys: np.ndarray, values: np.ndarray, hashes: np.ndarray, first_id: int) -> None:
+    """Number the hashes, in an open-addressed table whose size is a power of two."""
+    for i in range(len(hashes)):
+        place = _find(keys, hashes[i])
+        keys[place], values[place] = hashes[i], first_id + i
+
+
+@kernel
+def look_up(keys: np.ndarray, values: np.ndarray, hashes: np.ndarray) -> np.ndarray:
+    """Each hash's value; an absent one gets the value that empty places hold."""
+    found = np.empty(len(hashes), np.int32)
+    for i in range(len(hashes)):
+        found[i] = values[_find(keys, hashes[i])]
+    return found
