@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from random import Random
 
+from ml_project.data.codes import STANDARD_TASKS
 from ml_project.data.synthetic.organs import ORGANS, Organ
 
-LABELS = ("site", "subsite", "laterality", "histology", "behavior", "grade")
 UNKNOWN = "9"
 
 _SLIP = 0.01
@@ -25,13 +25,14 @@ class Case:
     tumour: str
     """A key of `TUMOURS`."""
     grade: str
+    age: int
     rival: str = ""
     """A second tumour type that the pathologist weighs against the first."""
 
 
 def draw_case(rng: Random) -> Case:
     organ = rng.choices(ORGANS, [organ.share for organ in ORGANS])[0]
-    return _draw_in(organ, rng)
+    return draw_in(organ, rng)
 
 
 def as_reported(case: Case, rng: Random) -> Case:
@@ -57,20 +58,22 @@ def registrar_codes(case: Case, reported: Case, rng: Random) -> dict[str, str]:
     if rng.random() < _SLIP:
         elsewhere = _codes(draw_case(rng))
         codes.update({task: elsewhere[task] for task in ("site", "subsite")})
-    for task in LABELS[1:]:
+    for task in STANDARD_TASKS[1:]:
         # A slip is a fresh draw within the organ, which often lands on the right code again.
         if rng.random() < 1.5 * _SLIP and codes["site"] == case.organ.site:
-            codes[task] = _codes(_draw_in(case.organ, rng))[task]
+            codes[task] = _codes(draw_in(case.organ, rng))[task]
     return {task: "" if rng.random() < _MISSING else code for task, code in codes.items()}
 
 
-def _draw_in(organ: Organ, rng: Random) -> Case:
+def draw_in(organ: Organ, rng: Random) -> Case:
+    """A tumour of this organ. Its common subsites and types are by far the likeliest."""
     return Case(
         organ,
         subsite=_by_rank(list(organ.subsites), 1.0, rng),
         laterality=rng.choice("12") if organ.paired else "0",
         tumour=_by_rank(organ.tumours.split(), 1.7, rng),
         grade=rng.choices("1234", (22, 45, 31, 2))[0] if organ.graded else "",
+        age=round(rng.triangular(22, 92, 68)),
     )
 
 
@@ -81,4 +84,4 @@ def _by_rank(options: Sequence[str], steepness: float, rng: Random) -> str:
 def _codes(case: Case) -> dict[str, str]:
     site = case.organ.site
     codes = (site, site + case.subsite, case.laterality, *case.tumour.split("/"), case.grade)
-    return dict(zip(LABELS, codes, strict=True))
+    return dict(zip(STANDARD_TASKS, codes, strict=True))

@@ -7,11 +7,12 @@ from random import Random
 
 import pandas as pd
 
-from ml_project.data.synthetic.cases import LABELS, as_reported, draw_case, registrar_codes
+from ml_project.data.codes import STANDARD_TASKS
+from ml_project.data.synthetic.cases import as_reported, draw_case, registrar_codes
 from ml_project.data.synthetic.styles import draw_styles
 from ml_project.data.synthetic.writer import Writer
 
-COLUMNS = ("report_id", "patient_id", "registry", "facility", "date", "text", *LABELS)
+COLUMNS = ("report_id", "patient_id", "registry", "facility", "date", "text", *STANDARD_TASKS)
 FIRST_DAY = date(2012, 1, 1)
 DAYS = 3650
 
@@ -54,7 +55,7 @@ def _rows(seed: int, registries: int, non_reportable: float) -> Iterator[dict[st
                 "text": writers[registry][facility].report(
                     reported, resection=resection, malignant=malignant
                 ),
-                **(registrar_codes(case, reported, rng) if malignant else dict.fromkeys(LABELS, "")),
+                **(registrar_codes(case, reported, rng) if malignant else dict.fromkeys(STANDARD_TASKS, "")),
                 "reportable": str(int(malignant)),
             }
             day += timedelta(rng.randint(7, 60))

@@ -28,7 +28,6 @@ class Organ:
 
 
 TUMOURS = {
-    "8010/3": "carcinoma, type not determined|carcinoma, NOS",
     "8012/3": "large cell carcinoma",
     "8041/3": "small cell carcinoma|small cell neuroendocrine carcinoma",
     "8046/3": "non-small cell carcinoma",

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from random import Random
 
-from ml_project.data.synthetic.cases import UNKNOWN, Case
+from ml_project.data.synthetic.cases import UNKNOWN, Case, draw_in
 from ml_project.data.synthetic.organs import ORGANS, TUMOURS
 from ml_project.data.synthetic.styles import Style, lay_out
 
@@ -17,6 +17,10 @@ _GRADES = {
 _NEGATIVE = (
     "negative for malignancy|no evidence of malignancy|no tumor seen|negative for carcinoma"
     "|carcinoma is not identified"
+)
+_HANDLING = (
+    "The outer surface is inked and the tissue is serially sliced|The cut surface is solid and uniform"
+    "|It is fixed overnight before trimming|Slicing shows an ill-defined pale area"
 )
 _MALIGNANT_FEATURES = (
     "The cells have enlarged nuclei and prominent nucleoli.",
@@ -74,7 +78,7 @@ class Writer:
                 for part, specimen in parts
                 for line in (f"{part}. {_capital(specimen.source)}:", *specimen.finding)
             ],
-            "comment": [" ".join(rng.sample(_COMMENTS, rng.randint(1, 2)))],
+            "comment": [" ".join(rng.sample(_COMMENTS, rng.randint(1, 3)))],
         }
         return lay_out(sections, self._style, rng)
 
@@ -129,14 +133,13 @@ class Writer:
             others.append(_Specimen(f"{case.organ.neighbour}, biopsy", finding))
         if rng.random() < 0.12:
             organ = case.organ if rng.random() < 0.6 else rng.choice(ORGANS)
-            side = rng.choice("12") if organ.paired else "0"
-            place = self._place(Case(organ, rng.choice(list(organ.subsites)), side, "", ""))
+            place = self._place(draw_in(organ, rng))
             others.append(_Specimen(f"{place}, biopsy", self._benign(organ.benign)))
         return others
 
     def _history(self, case: Case) -> str:
         rng = self._rng
-        sentences = [f"{rng.randint(28, 89)}-year-old with {self._any(case.organ.symptom)}"]
+        sentences = [f"{case.age}-year-old with {self._any(case.organ.symptom)}"]
         if rng.random() < 0.3:
             sentences.append(self._word("rule out malignancy|suspicious for carcinoma|exclude malignancy"))
         if rng.random() < 0.15:
@@ -149,6 +152,7 @@ class Writer:
             f"{self._word('Received in formalin|Received fresh|Submitted in fixative')}, labeled "
             f'"{specimen.source.split(",")[0]}", is {self._any("tan|gray|pink|yellow|brown")} '
             f"{self._any('firm|soft|rubbery|friable')} tissue measuring {self._size()} x {self._size()} cm. "
+            f"{self._word(_HANDLING)}. "
             f"{self._word('Representative sections are submitted|Sampled|Entirely embedded')} in "
             f"{self._rng.randint(2, 14)} {self._word('cassettes|blocks')}."
         )
@@ -163,7 +167,7 @@ class Writer:
             seen = f"{lesion}, with adjacent {seen}"
         sentences = [
             f"{opening} {seen}.",
-            *rng.sample(_MALIGNANT_FEATURES if malignant else _BENIGN_FEATURES, 3),
+            *rng.sample(_MALIGNANT_FEATURES if malignant else _BENIGN_FEATURES, 4),
         ]
         absent = rng.choice(case.organ.tumours.split())
         if absent not in (case.tumour, case.rival) and rng.random() < 0.25:
