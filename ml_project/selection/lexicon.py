@@ -1,103 +1,172 @@
 """The phrases that the screen listens for, by the part they play.
 
-Phrases are separated by commas and match whole words in any case; `*` stands for the rest of a word. `0` is
-any number, and `:` and `?` are words. Where several phrases end at the same place, the longest counts.
+Phrases are separated by commas and match whole words in any case. `*` stands for the rest of a word, and a
+leading `~` allows one letter dropped or two swapped. `1` is any digit but zero. `:`, `?` and the end of a
+clause, `.`, count as words. Where several phrases end in one word, the last and longest is heard.
 """
 
-from enum import IntFlag, auto
+from enum import StrEnum, auto
 
 
-class Cue(IntFlag):
+class Cue(StrEnum):
     """What a phrase tells the screen. A phrase may carry several cues."""
 
     FINDING = auto()
-    """Names a reportable tumour."""
+    """Names a reportable tumour, or something said only of one."""
     DENIES_NEXT = auto()
     """What follows in the clause is denied, doubted or in the past."""
     DENIES_LAST = auto()
-    """The finding just named is denied or doubted."""
+    """A finding a few words back is denied, doubted or in the past."""
     RETRACTS = auto()
-    """The word that looked like a finding is part of a harmless phrase."""
+    """A finding inside or just before this phrase is no finding."""
     AFFIRMS = auto()
     """Ends the reach of a denial."""
+    CHANGES_TOPIC = auto()
+    """A denial that follows is about this, not about the last finding."""
     JOINS = auto()
-    """A clause cannot end here, so a line break that follows is only a wrap."""
+    """A clause cannot end here, so a line break or full stop that follows is noise."""
     OPENS_HISTORY = auto()
     """Heads the clinician's part of a report."""
     OPENS_BODY = auto()
     """Heads the pathologist's part."""
+    HARMLESS = auto()
+    """Says nothing, and hides a shorter phrase that would."""
     PATHOLOGY = auto()
     """Language of the laboratory."""
     PATHOLOGY_HINT = auto()
-    """Language of pathology that others quote too."""
-    OTHER_DOCUMENT = auto()
+    """Language of pathology that others use too."""
+    OTHER = auto()
     """Language of imaging, clinics, blood tests or the press."""
+    OTHER_HINT = auto()
+    """The same, but found in some pathology reports too."""
 
 
 PHRASES = {
     Cue.FINDING: """
-        *carcinom*, *sarcom*, *melanom*, *lymphoma, lymphomas, leukemi*, leukaemi*, myeloma, plasmacytoma,
-        *blastom*, *glioma*, *astrocytom*, ependymoma, *mesotheliom*, *seminom*, *germinoma, thymoma,
-        carcinoid, *chromocytom*, paraganglioma, meningioma, chordoma, craniopharyngioma, hepatoma,
-        pituitary adenoma, vestibular schwannoma, acoustic neuroma, immature teratoma, lentigo maligna,
-        malignant, malignancy, cancer, adenoca, metastatic, metastasis, metastases, hodgkin*,
-        germ cell tumo*, yolk sac tumo*, neuroendocrine tumo*, gastrointestinal stromal tumo*, wilms,
-        granulosa cell tumo*, mycosis fungoides, myelodysplastic, myeloproliferative, polycythemia vera,
-        dcis, lcis, idc, ilc, scc, hcc, rcc, tcc, gbm, gist, dlbcl, nsclc, aml, cll, gleason
+        *carcin*, *arcinom*, *cinoma*, *carcnom*, ~carcinoma, ~adenocarcinoma, adenoca, adenocarc*,
+        *sarcom*, *melanom*, ~melanoma, lentigo maligna,
+        *mphoma, ~lymphoma, lymphomas, hodgkin*, leukemi*, leukaemi*, myeloma,
+        plasmacytoma, plasma cell neoplasm, mycosis fungoides, myelodysplastic syndrome, polycythemia vera,
+        myelodysplastic neoplasm, myeloproliferative neoplasm, essential thrombocythemia, myelofibrosis,
+        *blastom*, ~glioblastoma, *glioma*, *astrocytom*, *astrcytom*, *astrocitom*, ~astrocytoma,
+       
+        *ependymoma, meningioma, craniopharyngioma, neurocytoma, pituitary adenoma, vestibular schwannoma,
+        acoustic neuroma, chordoma, *mesotheliom*, *seminom*, *germinoma, thymoma, *chromocytom*,
+        paraganglioma, hepatoma, immature teratoma, germ cell tumo*, yolk sac tumo*, neuroendocrine tumo*,
+        neuroendocrine neoplasm, endocrine tumo*, gastrointestinal stromal tumo*, granulosa cell tumo*,
+        wilms, ewing*, paget disease, paget s disease, appendiceal mucinous neoplasm,
+        malignant, malignancy, cancer, metastatic, metastasis, metastases,
+        dcis, lcis, idc, ilc, scc, bcc, hcc, rcc, tcc, gbm, gist, dlbcl, nsclc, aml, cll,
+        gleason, breslow, fuhrman, figo grade, who grade, pt1*, ypt1*, ptis, pathologic t, pathological t,
+        poorly differentiated, moderately differentiated, tumor invades, tumour invades
     """,
     Cue.DENIES_NEXT: """
-        no, not, without, nor, neither, never, negative for, neg for, free of, free from, clear of,
-        absence of, uninvolved by, lack*, rule out, r o, ro, exclude, excludes, excluding, ?, query, question of,
-        suspicious for, suspicious of, suspicion of, suspected, suspect, concern for, concerning for,
-        worrisome for, possible, possibility of, evaluate for, assess for, evaluation for, screening for,
-        risk of, risk for, against, insufficient for, indefinite for, rather than, mimic*,
-        history of, hx of, h o, family history, fhx, status post, s p, previous, previously, prior, known,
-        treated for, differential diagnosis, differential includes, if
+        no, not, without, nor, neither, never, none of, nothing, zero, 0 of, negative for, neg for, free of,
+        free from, clear of, devoid of, absence of, uninvolved by, unaffected by, lack, lacks, lacking,
+        not consistent with, not compatible with, not diagnostic of, fails to, fail to, failed to,
+        rule out, rules out, ruling out, r o, ro, exclude, excludes, excluding, exclusion of, ?, query,
+        question of, questionable, suspicious, suspicion, suspected, suspect, concern for, concerning for,
+        worrisome for, possible, possibly, possibility of, evaluate for, assess for, evaluation for,
+        evaluated for, examined for, check for, screening, surveillance, risk, against, insufficient,
+        indefinite for, indeterminate for, short of, rather than, mimic*, simulat*, mistaken for,
+        distinguish*, differential, if, whether, precursor*, progress to, progression to,
+        history of, hx of, h o, hx, family history, fhx, fh, mother, father, sister, brother,
+        status post, s p, previous, previously, prior, known, treated, patient s, patient with, patients with,
+        earlier, original, follow up of, follow up for, work up for, workup for
     """,
     Cue.DENIES_LAST: """
         not identified, not seen, not present, not found, not detected, not evident, not demonstrated,
-        not observed, not appreciated, not supported, not favored, not favoured, is absent, are absent,
-        : absent, : negative, : no, : none, : nil, excluded, ruled out, unlikely, is suspected
+        not observed, not appreciated, not apparent, not noted, not represented, not supported, not favored,
+        not favoured, not confirmed, none seen, none identified, no longer, is absent, are absent,
+        is negative, are negative, was negative, were negative, excluded, ruled out, unlikely, is suspected,
+        was considered, were considered, was diagnosed, was treated, was excised, years ago, in remission,
+        history is noted
     """,
     Cue.RETRACTS: """
+        : absent, absent ., : negative, negative ., : no ., : none, : nil, : 0, : n a, : not applicable, ?,
         cancer center, cancer centre, cancer institute, cancer hospital, cancer screening, cancer risk,
-        cancer protocol, cancer registry, cancer syndrome, cancer surveillance, malignant potential,
-        malignant hypertension, cancer free, carcinoma free, cancer history
+        cancer protocol, cancer registry, cancer syndrome, cancer surveillance, cancer society, cancer care,
+        cancer pathology, cancer prevention, cancer staging, cancer history, malignancy history,
+        malignancy risk, malignant potential, malignant hypertension, cancer free, carcinoma free,
+        metastatic calcification, melanoma cocktail, melanoma markers, melanoma scar, melanoma site,
+        melanoma re excision, lymphoma panel, lymphoma protocol, lymphoma workup, cancer guideline*,
+        cancer gene*, cancer predisposition, cancer antigen, cancer network, cancer research, cancer program*
     """,
     Cue.AFFIRMS: """
-        but, however, positive for, no special type, not otherwise specified, no 0, involved by
+        but, however, consistent with, compatible with, diagnostic of, in keeping with, with residual,
+        no special type, no specific type, not otherwise specified, no :, no 1*, no 0*, non hodgkin*
+    """,
+    Cue.CHANGES_TOPIC: """
+        lymphovascular, angiolymphatic, perineural, vascular, necrosis, ulceration, margins, grade, size,
+        er, pr, her1*, receptor*
     """,
     Cue.JOINS: """
-        of, for, or, and, to, the, a, an, with, is, are, was, were, any, no, not, in, situ, by, out,
-        invasive, residual, metastatic, cell, ductal, lobular, squamous, urothelial, evidence, grade,
-        malignant, recurrent, papillary, serous
+        :, of, for, or, and, to, the, an, with, is, are, was, were, any, not, in, by, be, invasive, residual,
+        metastatic, cell, ductal, lobular, squamous, urothelial, evidence, recurrent, rule, vs, dr, e g, s p,
+        r o, h o
     """,
     Cue.OPENS_HISTORY: """
-        clinical history, clinical information, clinical data, clinical details, clinical diagnosis,
-        clinical impression, clinical notes, clinical summary, history :, hx :, indication :, indications :,
-        preoperative diagnosis, pre operative diagnosis, pre op diagnosis, preop diagnosis,
-        postoperative diagnosis, post operative diagnosis, post op diagnosis, reason for
+        clinical history, clinical information, clinical info, clinical data, clinical details,
+        clinical diagnosis, clinical dx, clinical impression, clinical note*, clinical summary,
+        clinical question, clinical findings, clinical :, history :, history ., hx :, indication :,
+        indication ., indications :, request :, reason for, preoperative diagnosis, operative diagnosis,
+        postoperative diagnosis, op diagnosis, preop diagnosis, postop diagnosis, op dx, preop dx,
+        provisional diagnosis, referring diagnosis, submitted diagnosis, previous diagnosis, prior diagnosis
     """,
     Cue.OPENS_BODY: """
-        *diagnosis :, diagnoses :, final diagnosis, pathologic diagnosis, pathological diagnosis, dx :,
-        gross, macroscop*, microscop*, histolog*, histopatholog*, specimen*, sections, received,
-        interpretation, conclusion, result :, findings :, comment :, biopsy :, excision :, resection :
+        *diagnosis, diagnoses, final diagnosis, pathologic diagnosis, pathological diagnosis, dx :, gross :,
+        gross ., gross description, gross examination, macroscop*, macro :, micro :, microscopy,
+        microscopic :, microscopic ., microscopic description, microscopic examination, histology :,
+        histologic type, histologic subtype, histological description, specimen :, specimens :, specimen .,
+        specimens submitted, sections, received in, received fresh, interpretation, conclusion, result :,
+        findings :, impression :, comment :, report :, biopsy :, excision :, resection :, *ectomy :,
+        dissection :, curettage :, curettings :, biopsies :, aspirate :, aspiration :, cytology :
+    """,
+    Cue.HARMLESS: """
+        carcinoembryonic, carcinogen*, ameloblastoma, osteoblastoma, chondroblastoma, lipoblastoma,
+        *fibroblastoma, trichoblastoma, blastomyc*, pseudosarcom*, pseudolymphoma, pseudocarcinom*,
+        non malignant, pre malignant, pre cancer, sarcomer*, a diagnosis, the diagnosis,
+        or high grade, and high grade, at margins, at the margins,
+        recent diagnosis, new diagnosis, with diagnosis, known diagnosis, for diagnosis
     """,
     Cue.PATHOLOGY: """
-        gross description, gross examination, macroscop*, microscop*, formalin, cassette*, sections,
-        frozen section, surgical pathology, pathology report, histopatholog*, histologic type, inked,
-        pathologic diagnosis, pathological diagnosis, immunohistochem*, immunostain*, mitotic, mitoses,
-        nuclei, nucleoli, cytoplasm, stroma, lymphovascular, perineural, cytology, accession, paraffin
+        gross description, gross examination, macroscop*, microscopy, microscopic :, microscopic description,
+        microscopic examination, formalin, cassette*, sections, sectioning, frozen section, paraffin, inked,
+        surgical pathology, histopatholog*, histologic type, histologic subtype, histological description,
+        pathologic diagnosis, pathological diagnosis, immunohistochem*, immunostain*, immunophenotyp*,
+        mitotic, mitoses, nuclei, nucleoli, cytoplasm, stroma, cytology, received in, received fresh,
+        specimen :, specimens submitted, biopsy :, excision :, resection :, *ectomy :, tumor site, tumor type,
+        pathologic stag*, pathological stag*, pathological description, pathology diagnosis, pathology form
     """,
     Cue.PATHOLOGY_HINT: """
-        specimen*, biopsy, biopsies, bx, excision, resection, *ectomy, margin*, histolog*, differentiated,
-        grade, invasive, invasion, infiltrat*, tissue, mucosa, *diagnosis :, final diagnosis, benign,
-        atypia, dysplasia, in situ, gleason, necrosis, pt 0, pn 0, negative for, tumor size, tumor site
+        specimen*, biopsy, biopsies, bx, excision, resection, *ectomy, curett*, aspirat*, smear*, margin,
+        margins, patholog*, histolog*, microscopic, *differentiated, poorly differentiated,
+        moderately differentiated, grade, who grade, figo grade, gleason, breslow, fuhrman, pt1*, pn0*, pn1*,
+        invasive, invasion, infiltrat*, lymphovascular, perineural, tissue, mucosa, epitheli*, *diagnosis,
+        final diagnosis, benign, atypia, dysplasia, hyperplasia, in situ, necrosis, negative for, tumor size,
+        fragment*, stain*, slides, submitted, labeled, labelled, tan, blasts, *cellular, anaplastic
     """,
-    Cue.OTHER_DOCUMENT: """
-        technique :, comparison :, contrast, radiologist, radiology, bi rads, birads, suv, fdg, axial,
-        dear, sincerely, thank you, your, you, she, he, discharge summary, discharged, hospital course,
-        chief complaint, medications, vital signs, physical exam*, plan :, clinic, follow up in, mg,
-        reference range, mmol, g dl, mg dl, ng ml, researchers, said, percent of, people, we, our
+    Cue.OTHER: """
+        technique :, comparison :, radiologist, radiology report, bi rads, birads, pi rads, li rads, suv*,
+        fdg, intravenous contrast, iv contrast, without contrast, with contrast, gadolinium, hounsfield,
+        hypoechoic, echogenic*, attenuation, weighted, dear, sincerely, regards, i saw, i reviewed, i have,
+        i will, i explained, we will, we discussed, discharge summary, discharge diagnosis, discharged,
+        hospital course, chief complaint, present illness, review of systems, medications, allergies,
+        vital signs, vitals, physical exam*, on examination, plan :, assessment :, subjective, ecog,
+        performance status, tumor board, tumour board, mdt, multidisciplinary, progress note, operative note,
+        operative report, operation note, anesthesia, anaesthesia, blood loss, prepped, tolerated, consent,
+        sedation, *scope was, gy, fractions, reference range, ref range, reference interval, mmol, g dl,
+        mg dl, u l, researchers, scientists, said, says, people, your doctor, you may, you will, you can,
+        you have, your body, methods :, background :, conclusions :, confidence interval, et al ., trial,
+        most common, risk factors, survival, incidence, claim, invoice total, amount due, authorization,
+        cause of death, helpline, charity
+    """,
+    Cue.OTHER_HINT: """
+        you, your, she, he, her, his, we, our, i am, my, they, their, thank, clinic, appointment, plan,
+        weeks, months, today, daily, mg, dose, cycle*, chemotherapy, radiotherapy, treatment, treatments,
+        symptoms, pain, patients, women, men, percent of, can, usually, often, called, cancers, study,
+        ct, mri, pet, scan, ultrasound, mammogra*, enhanc*, opacit*, uptake, axial, views, findings :,
+        impression :, admitted, oncology, oncologist, nurse, surgeon will, serum, hemoglobin, haemoglobin,
+        creatinine, platelets, ng ml, insurance, policy, www, http*
     """,
 }

@@ -7,29 +7,45 @@ import numpy as np
 import pyarrow as pa
 from numba import njit
 
-from ml_project.selection.automaton import COLON, DIGIT, QUERY, SPACE, STOP, Automaton, compile_phrases
-from ml_project.selection.lexicon import PHRASES, Cue
+from ml_project.selection.automaton import COLON, QUERY, SPACE, STOP, Automaton, compile_phrases
+from ml_project.selection.lexicon import PHRASES
 
 CANCER = 0
 NO_CANCER = 1
 NOT_PATHOLOGY = 2
 
-_REACH_FORWARD = 14
-_REACH_BACK = 6
-_HISTORY_WORDS = 60
-_SURELY_PATHOLOGY = 8
+# How many words each kind of cue reaches.
+_DENIAL_AHEAD = 18
+_DENIAL_BACK = 8
+_RETRACTION = 3
+_HISTORY = 50
+
+_STRONG = 3
+"""What a telling phrase scores for its kind of document. A hint scores 1."""
+_SURELY_PATHOLOGY = 16
+"""A text with this score holds a pathology report, whatever else is bound in with it."""
+_WRAPPED_LINE = 36
+"""A shorter line was ended on purpose."""
+_CAPITAL_WITHIN = 200
+_NEVER = -(2**62)
+_NEWLINE, _FULL_STOP, _BLANK = b"\n. "
+_LOWER, _UPPER, _DIGITS = tuple(b"az"), tuple(b"AZ"), tuple(b"09")
 
 
 def screen(texts: Sequence[str] | pa.Array | pa.ChunkedArray) -> np.ndarray:
     """For each text, `CANCER`, `NO_CANCER` or `NOT_PATHOLOGY`, as int8. A missing text is not pathology."""
-    array = pa.array(texts, pa.large_string())
-    if isinstance(array, pa.ChunkedArray):
-        array = array.combine_chunks()
+    array = texts if isinstance(texts, pa.Array | pa.ChunkedArray) else pa.array(texts, pa.large_string())
     if len(array) == 0:
         return np.empty(0, np.int8)
+    if isinstance(array, pa.ChunkedArray):
+        return np.concatenate([screen(chunk) for chunk in array.chunks])
+    if array.type != pa.large_string() or array.null_count:
+        array = array.cast(pa.large_string()).fill_null("")
     _, offsets, data = array.buffers()
-    bounds = np.frombuffer(offsets, np.int64, len(array) + 1, 8 * array.offset)
-    return _screen(np.frombuffer(data or b"", np.uint8), bounds, _automaton())
+    bounds = np.frombuffer(offsets, np.int64, len(array) + 1, 8 * array.offset).copy()
+    # Numba compiles once for writable arrays and once more for read-only ones.
+    text = np.frombuffer(memoryview(data or b"").toreadonly(), np.uint8)
+    return _screen(text, bounds, _automaton())
 
 
 @cache
@@ -38,71 +54,117 @@ def _automaton() -> Automaton:
 
 
 @njit(nogil=True, cache=True)
-def _screen(data: np.ndarray, bounds: np.ndarray, automaton: Automaton) -> np.ndarray:
+def _screen(text: np.ndarray, bounds: np.ndarray, automaton: Automaton) -> np.ndarray:
     verdicts = np.empty(len(bounds) - 1, np.int8)
-    heard = np.full(len(automaton.cues), -1, np.int64)
+    heard = np.empty(len(automaton.cues), np.bool_)
     for report in range(len(verdicts)):
-        verdicts[report] = _read(data[bounds[report] : bounds[report + 1]], automaton, heard, report)
+        heard[:] = False
+        verdicts[report] = _judge(text[bounds[report] : bounds[report + 1]], automaton, heard)
     return verdicts
 
 
-@njit(nogil=True, cache=True)
-def _read(text: np.ndarray, automaton: Automaton, heard: np.ndarray, report: int) -> int:
-    symbols, moves, cues, phrases = automaton
-    state, last = moves[0, SPACE], SPACE
-    word, denied_until, history_until, pending, joined_at = 0, -1, -1, -1, -2
-    asserted, pathology, other = False, 0, 0
-    at = 0
+@njit(nogil=True)
+def _judge(text: np.ndarray, automaton: Automaton, heard: np.ndarray) -> int:
+    """Read one report. A finding is pending while a denial could still follow, and is then asserted."""
+    symbols, moves, phrases, cues = automaton
+    at, line_start, state, word = 0, 0, moves[0, SPACE], 0
+    denial = history = pending = _NEVER  # The number of the word at which each began.
+    asserted = joined = False
+    pathology = other = 0
     while at <= len(text):
-        byte = text[at] if at < len(text) else 46
-        symbol = symbols[byte]
-        if byte == 10 and joined_at < word - 1 and last != COLON:
-            if at + 1 < len(text) and not 97 <= text[at + 1] <= 122:
-                symbol = STOP
-        if symbol < SPACE:
-            if last >= SPACE and last != SPACE:
-                state = moves[state, SPACE]
-            at += 1
-            if symbol == DIGIT and last == DIGIT:
-                continue
-        elif last != SPACE:
-            symbol = SPACE
+        phrase, mark = 0, SPACE
+        if at < len(text) and symbols[text[at]] < SPACE:
             word += 1
+            while at < len(text) and symbols[text[at]] < SPACE:
+                state = moves[state, symbols[text[at]]]
+                phrase = phrases[state] or phrase
+                at += 1
         else:
-            at += 1
-            if symbol == SPACE:
+            mark, at, line_start, breaks = _read_gap(text, at, line_start, joined, symbols)
+            if mark == SPACE:
                 continue
-        last = symbol
-        state = moves[state, symbol]
-        if symbol == STOP:
-            asserted |= pending >= 0
-            pending = denied_until = -1
-        if symbol == COLON or symbol == QUERY or symbol == STOP:
-            state = moves[state, SPACE]
-            last = SPACE
-        cue = cues[state]
-        if cue == 0:
-            continue
-        if cue & Cue.JOINS.value:
-            joined_at = word - 1
-        if cue & Cue.OPENS_HISTORY.value:
-            history_until = word + _HISTORY_WORDS
-        if cue & Cue.OPENS_BODY.value:
-            history_until = -1
-        if cue & (Cue.DENIES_LAST.value | Cue.RETRACTS.value) and word - pending <= _REACH_BACK:
-            pending = -1
-        if cue & Cue.DENIES_NEXT.value:
-            denied_until = word + _REACH_FORWARD
-        if cue & Cue.AFFIRMS.value:
-            denied_until = -1
-        if cue & Cue.FINDING.value and word > denied_until and word > history_until:
+            if breaks > 1 and word > history:
+                history = _NEVER
+            state = moves[state, mark]
+        state = moves[state, SPACE]
+        phrase = phrases[state] or phrase
+        cue = cues[phrase]
+
+        if phrase:
+            if word - pending <= (_RETRACTION if cue.retracts else _DENIAL_BACK if cue.denies_last else -1):
+                pending = _NEVER
+            if cue.affirms or cue.denies_last or cue.opens_body or (mark == COLON and not joined):
+                denial = _NEVER
+            if cue.denies_next:
+                denial = word
+            if cue.opens_history or cue.opens_body:
+                history = word if cue.opens_history else _NEVER
+            if not heard[phrase]:
+                heard[phrase] = True
+                pathology += _STRONG * cue.pathology + cue.pathology_hint
+                other += _STRONG * cue.other + cue.other_hint
+        if pending != _NEVER and (mark == STOP or cue.changes_topic or word - pending > _DENIAL_BACK):
+            asserted, pending = True, _NEVER
+        if cue.finding and word - denial > _DENIAL_AHEAD and word - history > _HISTORY:
             pending = word
-        if heard[phrases[state]] != report:
-            heard[phrases[state]] = report
-            pathology += 2 if cue & Cue.PATHOLOGY.value else 1 if cue & Cue.PATHOLOGY_HINT.value else 0
-            other += 2 if cue & Cue.OTHER_DOCUMENT.value else 0
-        if asserted and pathology - other >= _SURELY_PATHOLOGY:
-            return CANCER
-    if pathology <= other:
+        if mark == STOP:
+            denial = _NEVER
+        joined = cue.joins
+        if asserted and pathology >= _SURELY_PATHOLOGY:
+            break
+    if pathology <= other and pathology < _SURELY_PATHOLOGY:
         return NOT_PATHOLOGY
     return CANCER if asserted else NO_CANCER
+
+
+@njit(nogil=True, inline="always")
+def _read_gap(
+    text: np.ndarray, at: int, line_start: int, joined: bool, symbols: np.ndarray
+) -> tuple[int, int, int, int]:
+    """Read up to the next word or mark.
+
+    Gives the symbol that the gap amounts to, its end, the start of the line there, and its line breaks.
+    """
+    start, line, breaks = at, at - line_start, 0
+    stop = bullet = False
+    while at < len(text):
+        byte, symbol = text[at], symbols[text[at]]
+        if symbol < SPACE:
+            break
+        if symbol in (COLON, QUERY):
+            if at == start:
+                return symbol, at + 1, line_start, 0
+            break
+        if byte == _NEWLINE:
+            breaks, line_start = breaks + 1, at + 1
+        stop |= symbol == STOP
+        bullet |= breaks > 0 and byte > _BLANK
+        at += 1
+    if at == len(text):
+        return STOP, at + 1, line_start, breaks
+    if joined or not (stop or breaks):
+        goes_on = True
+    elif stop:
+        goes_on = _is_stray(text, start, at)
+    else:
+        goes_on = breaks == 1 and not bullet and (line >= _WRAPPED_LINE or _is_in(text[at], _LOWER))
+    return SPACE if goes_on else STOP, at, line_start, breaks
+
+
+@njit(nogil=True)
+def _is_stray(text: np.ndarray, start: int, end: int) -> bool:
+    """Whether a gap's full stop is a decimal point, or a scanner's speck before a lower-case word."""
+    if text[start] != _FULL_STOP:
+        return False
+    if not _is_in(text[end], _LOWER):
+        return end == start + 1 and _is_in(text[end], _DIGITS)
+    # Lower case says nothing in text that has no capitals.
+    at = start
+    while at > max(start - _CAPITAL_WITHIN, 0) and not _is_in(text[at], _UPPER):
+        at -= 1
+    return _is_in(text[at], _UPPER)
+
+
+@njit(nogil=True, inline="always")
+def _is_in(byte: int, span: tuple[int, ...]) -> bool:
+    return span[0] <= byte <= span[1]
