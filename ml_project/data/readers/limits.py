@@ -1,0 +1,19 @@
+"""Limits on input, far above real use. docs/formats.md states them."""
+
+from ml_project.errors import InputError
+
+BATCH_ROWS = 2_000
+BATCH_BYTES = 16_000_000
+
+REPORT_BYTES = 2_000_000
+RECORD_CHARACTERS = 32_000_000  # a line or a message, which may carry an attachment beside its text
+HEADER_ROWS = 30
+ARCHIVE_DEPTH = 4
+EXPANSION_RATIO = 200
+EXPANSION_FLOOR = 256_000_000  # a small file may expand this far whatever the ratio
+
+TOO_LONG = f"the report is longer than the limit of {REPORT_BYTES:,} bytes"
+
+
+class LimitError(InputError):
+    """Input past a limit. Unlike a damaged file, it stops the run even from inside a folder."""

@@ -1,0 +1,59 @@
+"""What was read and what was wrong with it, without a value, an id or report text."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass
+from itertools import islice
+
+PLACES_FOR_A_CAUSE = 10
+CAUSES = 100
+
+
+@dataclass(frozen=True)
+class Problem:
+    """One place in the input and what is wrong there. Row 0 stands for the whole file."""
+
+    file: str
+    row: int
+    column: str
+    cause: str
+
+    def __str__(self) -> str:
+        place = (self.file, self.row and f"row {self.row}", self.column and f"column {self.column}")
+        return ", ".join(str(part) for part in place if part) + f": {self.cause}"
+
+
+class ReadLog:
+    """Counts everything, and keeps the first few places of each cause."""
+
+    def __init__(self) -> None:
+        self._counts: Counter[str] = Counter()
+        self._places: dict[str, list[Problem]] = {}
+        self._totals: Counter[str] = Counter()
+
+    def count(self, name: str, number: int = 1) -> None:
+        """Add to a count. The name becomes a metric, so it must not come from the input."""
+        self._counts[name] += number
+
+    def problem(self, name: str, cause: str, places: Iterable[tuple[str, int, str]], number: int = 1) -> None:
+        """Count `number` problems of one cause under `name`. A place is a file, a row and a column."""
+        self.count(name, number)
+        if cause in self._places or len(self._places) < CAUSES:
+            kept = self._places.setdefault(cause, [])
+            kept.extend(Problem(*place, cause) for place in islice(places, PLACES_FOR_A_CAUSE - len(kept)))
+            self._totals[cause] += number
+
+    def counts(self) -> dict[str, int]:
+        return dict(self._counts)
+
+    def problems(self) -> list[Problem]:
+        return [problem for kept in self._places.values() for problem in kept]
+
+    def lines(self) -> list[str]:
+        """The counts and then the problems, for the terminal."""
+        lines = [f"{name.replace('_', ' ')}: {number:,}" for name, number in self._counts.items()]
+        for cause, kept in self._places.items():
+            lines += map(str, kept)
+            if unlisted := self._totals[cause] - len(kept):
+                lines.append(f"  and {unlisted:,} more like that")
+        return lines

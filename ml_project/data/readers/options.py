@@ -1,0 +1,54 @@
+"""Where reports come from, and what cannot be told from the files themselves."""
+
+from typing import Self
+
+from pydantic import Field, field_validator, model_validator
+
+from ml_project.settings import Settings
+
+
+class SqlSource(Settings):
+    """A table or a query in a database."""
+
+    url_env: str = Field(pattern=r"^[A-Za-z_][A-Za-z0-9_]*$")
+    """The name of the environment variable that holds the SQLAlchemy URL."""
+
+    table: str | None = None
+    """The table or view, as `name` or `schema.name`."""
+
+    query: str | None = None
+    """A SELECT statement to read in place of a table."""
+
+    @model_validator(mode="after")
+    def _table_or_query(self) -> Self:
+        if bool(self.table) == bool(self.query):
+            raise ValueError("give either table or query")
+        return self
+
+
+Source = str | SqlSource
+
+
+class ReadOptions(Settings):
+    """How to read input files."""
+
+    columns: dict[str, str] = Field(default_factory=dict)
+    """Your column names, each with the name it stands for, such as `PATH_TXT: text`; `ignore` skips one."""
+
+    encoding: str = "utf-8"
+    """The encoding of delimited, JSON Lines, HL7 and text files, such as `cp1252` or `utf-16`."""
+
+    day_first: bool | None = None
+    """Whether 01/02/2024 is 1 February. While unset, such a date gives its year only."""
+
+    sheet: str | None = None
+    """The worksheet to read. While unset, every visible sheet with a header row is read."""
+
+    @field_validator("encoding")
+    @classmethod
+    def _known_encoding(cls, encoding: str) -> str:
+        try:
+            "".encode(encoding)
+        except LookupError:
+            raise ValueError("not a text encoding; try utf-8, cp1252 or utf-16") from None
+        return encoding

@@ -1,0 +1,20 @@
+"""A text file that is one report. Its name, less the suffix, is the report's id."""
+
+from collections.abc import Iterator
+from typing import IO
+
+from ml_project.data.readers import limits
+from ml_project.data.readers.input_file import InputFile, as_text
+from ml_project.data.readers.raw import Piece, Reading
+
+
+def read(stream: IO[bytes], file: InputFile, reading: Reading) -> Iterator[Piece]:
+    text = as_text(stream, reading.options.encoding).read(limits.REPORT_BYTES + 1)
+    yield {
+        # A shell pattern names such files one by one, and their names can be patients' ids.
+        "file": "a text file" if file.shown.endswith(file.name) else file.shown,
+        "row": 0,
+        "report_id": file.name[: -len(file.suffix)],
+        "text": text,
+        "problem": limits.TOO_LONG if len(text) > limits.REPORT_BYTES else "",
+    }

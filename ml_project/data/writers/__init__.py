@@ -1,0 +1,1 @@
+"""Tables and predictions, written whole or not at all."""

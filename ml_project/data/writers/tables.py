@@ -1,0 +1,62 @@
+"""Any table, to a file whose suffix names the format or to a database."""
+
+import importlib
+from collections.abc import Callable, Iterable, Iterator
+from pathlib import PurePath
+from typing import IO
+
+import pandas as pd
+
+from ml_project.data.readers.options import SqlSource
+from ml_project.data.writers.whole_file import whole_file
+from ml_project.errors import InputError
+
+Writer = Callable[[Iterable[pd.DataFrame], IO[bytes]], None]
+
+_BY_SUFFIX = {
+    ".csv": ("delimited", "write_csv"),
+    ".tsv": ("delimited", "write_tsv"),
+    ".parquet": ("parquet", "write"),
+    ".jsonl": ("json_lines", "write"),
+    ".ndjson": ("json_lines", "write"),
+    ".xlsx": ("excel", "write"),
+}
+
+
+def suffix_of(destination: str | SqlSource) -> str:
+    return PurePath(destination).suffix.lower() if isinstance(destination, str) else ""
+
+
+def write_table(
+    batches: Iterable[pd.DataFrame], destination: str | SqlSource, writer: Writer | None = None
+) -> int:
+    """Write the batches and return the number of rows. The destination is checked before any is pulled."""
+    rows = 0
+
+    def counted() -> Iterator[pd.DataFrame]:
+        nonlocal rows
+        for batch in batches:
+            rows += len(batch)
+            yield batch
+
+    if isinstance(destination, SqlSource):
+        from ml_project.data.writers import sql
+
+        sql.write(counted(), destination)
+        return rows
+    if "://" in destination:
+        raise InputError("Output goes to a local file, or to a database named in the config. Give a path.")
+    writer = writer or _writer_for(destination)
+    with whole_file(destination) as stream:
+        writer(counted(), stream)
+    return rows
+
+
+def _writer_for(destination: str) -> Writer:
+    if suffix_of(destination) not in _BY_SUFFIX:
+        raise InputError(
+            f"The suffix of {destination} names no format to write. "
+            f"Use {', '.join(_BY_SUFFIX)} or, for predictions, .xml."
+        )
+    module, function = _BY_SUFFIX[suffix_of(destination)]
+    return getattr(importlib.import_module(f"{__package__}.{module}"), function)
