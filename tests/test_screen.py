@@ -1,4 +1,4 @@
-"""The screen's rules. The texts here are its development set: model-written and model-labelled."""
+"""The screen's rules. The texts here are development data: model-written and model-labelled."""
 
 import subprocess
 import sys
@@ -12,6 +12,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from benchmarks.screen import DEVELOPMENT_REGISTRIES, written_texts
 from ml_project.selection.automaton import ALPHABET, compile_phrases
 from ml_project.selection.lexicon import Cue
 from ml_project.selection.screen import CANCER, NO_CANCER, NOT_PATHOLOGY, screen
@@ -38,6 +39,10 @@ CANCERS = [
     "Stomach, biopsy: Adenocarcinoma. Helicobacter: not identified.",
     "Pleural fluid, cytology: Positive for malignant cells.",
     "Breast, biopsy: Invasive ductal carcinoma, ER negative.",
+    "Sections of the polyp contain a small adenocarcinoma arising in a tubular adenoma.",
+    "Biopsy of left breast, invasive carcinoma. Margins negative for carcinoma.",
+    "Prostate cores: 3 of 12 cores are involved by acinar adenocarcinoma. The remainder are benign.",
+    "Axillary nodes, dissection: Two of nine nodes are positive for carcinoma. The rest are reactive.",
 ]
 BENIGN = [
     "Colon, biopsy: Tubular adenoma. No evidence of high grade dysplasia or invasive carcinoma.",
@@ -76,6 +81,9 @@ BENIGN = [
     "Thyroid, aspirate: Benign follicular nodule. The risk of malignancy in this category is below 3%.",
     "Bone marrow, biopsy: Normocellular, without morphologic or immunophenotypic evidence of leukemia.",
     "Pancreas, cyst aspirate: Debris only. Carcinoembryonic antigen is low. Smears are acellular.",
+    "Skin, re-excision of basal cell carcinoma: Scar.",
+    "Kidney, resection: Oncocytoma. Chromophobe carcinoma typically stains for CK7.",
+    "Parotid, excision: Warthin tumor.",
     "Esophagus, biopsy: Barrett mucosa; the features are not consistent with adenocarcinoma.",
 ]
 OTHER = [
@@ -128,11 +136,20 @@ def test_a_verdict_holds_in_any_case_and_at_any_wrap(text, verdict):
         ("Colon, biopsy:\nCarcinoma:\n  Not identified", NO_CANCER),
         ("INDICATION\nRectal carcinoma\n\nDIAGNOSIS\nBenign mucosa", NO_CANCER),
         ("INDICATION\nBleeding\n\nDIAGNOSIS\nRectal carcinoma", CANCER),
-        ("Clinical history: " + "word " * 80 + "invasive carcinoma", CANCER),
+        ("Clinical history: " + "word " * 80 + "invasive carcinoma in the biopsy tissue", CANCER),
     ],
 )
 def test_layout_decides_where_a_clause_or_section_ends(text, verdict):
     assert screen([text]).tolist() == [verdict]
+
+
+@pytest.mark.parametrize("mention", ["Kidney, resection for carcinoma.", "Kidney, resection: 7 cm tumor."])
+def test_a_passing_mention_counts_only_if_nothing_is_benign(mention):
+    assert screen([mention, f"{mention} Benign cyst."]).tolist() == [CANCER, NO_CANCER]
+
+
+def test_most_of_the_longer_development_texts_are_caught():
+    assert np.mean(screen(written_texts("development").text) != CANCER) > 0.95
 
 
 @given(st.lists(st.sampled_from(TEXTS) | st.text() | st.sampled_from(["biopsy: no", "Clinical history:"])))
@@ -194,6 +211,6 @@ def test_the_screen_loads_no_training_library():
 
 
 def test_under_one_percent_of_real_cancer_reports_are_stopped(test_data):
-    development = [("registry", "in", ["R1", "R2", "R3", "R4"])]
+    development = [("registry", "in", DEVELOPMENT_REGISTRIES)]
     texts = pd.read_parquet(test_data / "data" / "tcga.parquet", columns=["text"], filters=development).text
     assert np.mean(screen(texts) != CANCER) < 0.01

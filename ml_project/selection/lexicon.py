@@ -13,6 +13,14 @@ class Cue(StrEnum):
 
     FINDING = auto()
     """Names a reportable tumour, or something said only of one."""
+    TUMOUR = auto()
+    """Names a growth without saying of which kind."""
+    BENIGN = auto()
+    """Names or describes something benign."""
+    DIGRESSES = auto()
+    """A finding that follows is named in passing."""
+    PRESENTS = auto()
+    """Ends a digression: what follows was seen in the specimen."""
     DENIES_NEXT = auto()
     """What follows in the clause is denied, doubted or in the past."""
     DENIES_LAST = auto()
@@ -43,36 +51,63 @@ class Cue(StrEnum):
 
 PHRASES = {
     Cue.FINDING: """
-        *carcin*, *arcinom*, *cinoma*, *carcnom*, ~carcinoma, ~adenocarcinoma, adenoca, adenocarc*,
-        *sarcom*, *melanom*, ~melanoma, lentigo maligna,
-        *mphoma, ~lymphoma, lymphomas, hodgkin*, leukemi*, leukaemi*, myeloma,
-        plasmacytoma, plasma cell neoplasm, mycosis fungoides, myelodysplastic syndrome, polycythemia vera,
-        myelodysplastic neoplasm, myeloproliferative neoplasm, essential thrombocythemia, myelofibrosis,
-        *blastom*, ~glioblastoma, *glioma*, *astrocytom*, *astrcytom*, *astrocitom*, ~astrocytoma,
-       
-        *ependymoma, meningioma, craniopharyngioma, neurocytoma, pituitary adenoma, vestibular schwannoma,
-        acoustic neuroma, chordoma, *mesotheliom*, *seminom*, *germinoma, thymoma, *chromocytom*,
-        paraganglioma, hepatoma, immature teratoma, germ cell tumo*, yolk sac tumo*, neuroendocrine tumo*,
-        neuroendocrine neoplasm, endocrine tumo*, gastrointestinal stromal tumo*, granulosa cell tumo*,
-        wilms, ewing*, paget disease, paget s disease, appendiceal mucinous neoplasm,
-        malignant, malignancy, cancer, metastatic, metastasis, metastases,
-        dcis, lcis, idc, ilc, scc, bcc, hcc, rcc, tcc, gbm, gist, dlbcl, nsclc, aml, cll,
-        gleason, breslow, fuhrman, figo grade, who grade, pt1*, ypt1*, ptis, pathologic t, pathological t,
-        poorly differentiated, moderately differentiated, tumor invades, tumour invades
+        *carcin*, *arcinom*, *cinoma*, *carcnom*, ~carcinoma, ~adenocarcinoma, adenoca, adenocarc*, *sarcom*,
+        *melanom*, ~melanoma, lentigo maligna, *mphoma, ~lymphoma, lymphomas, hodgkin*, leukemi*, leukaemi*,
+        myeloma, plasmacytoma, plasma cell neoplasm, mycosis fungoides, myelodysplastic syndrome,
+        polycythemia vera, myelodysplastic neoplasm, myeloproliferative neoplasm, essential thrombocythemia,
+        myelofibrosis, *blastom*, ~glioblastoma, *glioma*, *astrocytom*, *astrcytom*, *astrocitom*,
+        ~astrocytoma, *ependymoma, meningioma, craniopharyngioma, neurocytoma, pituitary adenoma,
+        vestibular schwannoma, acoustic neuroma, chordoma, *mesotheliom*, *seminom*, *germinoma, thymoma,
+        *chromocytom*, paraganglioma, hepatoma, immature teratoma, germ cell tumo*, yolk sac tumo*,
+        neuroendocrine tumo*, neuroendocrine neoplasm, endocrine tumo*, gastrointestinal stromal tumo*,
+        granulosa cell tumo*, wilms, ewing*, paget disease, paget s disease, appendiceal mucinous neoplasm,
+        malignant, malignancy, cancer, metastatic, metastasis, metastases, dcis, lcis, idc, ilc, scc, bcc,
+        hcc, rcc, tcc, gbm, gist, dlbcl, nsclc, aml, cll, gleason, breslow, fuhrman, figo grade, who grade,
+        pt1*, ypt1*, ptis, pathologic t, pathological t, poorly differentiated, moderately differentiated,
+        tumor invades, tumour invades
+    """,
+    Cue.TUMOUR: """
+        tumor, tumors, tumour, tumours, neoplasm
+    """,
+    Cue.BENIGN: """
+        benign, reactive, normal, unremarkable, negative, inflammat*, *itis, *hyperplasia, *metaplasia,
+        granulom*, granulation, scar, cyst, cysts, polyp, polyps, *adenoma, *adenomas, nevus, naevus,
+        *keratosis, *lipoma, *myoma, *myomas, *fibroma, *angioma, *papilloma, hamartoma, oncocytoma,
+        *chondroma, schwannoma, *neuroma, myxoma, osteoma, osteoid osteoma, histiocytoma, *thecoma,
+        *matricoma, *matrixoma, mature teratoma, cystic teratoma, warthin*, brenner, glomus, granular cell,
+        giant cell tumo*, adenomatoid, desmoid, fibromatosis, bland, remission, complete response, ypt0*,
+        pt0*, inadequate, unsatisfactory, non diagnostic, nondiagnostic, uncertain significance,
+        undetermined significance
+    """,
+    Cue.DIGRESSES: """
+        for, of, from, after, following, before, since, as, than, about, regarding, given, because, despite,
+        although, has, had, having, which, that, in, including, include, includes, between, versus, vs,
+        contained, showed, revealed, reported, diagnosed, clinically, associated with, unlike, represent,
+        due to, secondary to, similar to, related to, compared to, as can
+    """,
+    Cue.PRESENTS: """
+        with, by, show, shows, showing, reveal, reveals, demonstrate, demonstrates, contain, contains,
+        containing, confirm, confirms, confirming, represents, there is, there are, is a, is an, positive for,
+        focus of, foci of, fragment of, fragments of, nests of, deposit of, deposits of, areas of, cores of,
+        those of, that of, diagnosis of, presence of, typical of, characteristic of, features of,
+        recurrence of, involved by, inclusion of
     """,
     Cue.DENIES_NEXT: """
         no, not, without, nor, neither, never, none of, nothing, zero, 0 of, negative for, neg for, free of,
         free from, clear of, devoid of, absence of, uninvolved by, unaffected by, lack, lacks, lacking,
-        not consistent with, not compatible with, not diagnostic of, fails to, fail to, failed to,
-        rule out, rules out, ruling out, r o, ro, exclude, excludes, excluding, exclusion of, ?, query,
-        question of, questionable, suspicious, suspicion, suspected, suspect, concern for, concerning for,
-        worrisome for, possible, possibly, possibility of, evaluate for, assess for, evaluation for,
-        evaluated for, examined for, check for, screening, surveillance, risk, against, insufficient,
-        indefinite for, indeterminate for, short of, rather than, mimic*, simulat*, mistaken for,
-        distinguish*, differential, if, whether, precursor*, progress to, progression to,
-        history of, hx of, h o, hx, family history, fhx, fh, mother, father, sister, brother,
-        status post, s p, previous, previously, prior, known, treated, patient s, patient with, patients with,
-        earlier, original, follow up of, follow up for, work up for, workup for
+        not consistent with, not compatible with, not diagnostic of, fails to, fail to, failed to, rule out,
+        rules out, ruling out, r o, ro, exclude, excludes, excluding, exclusion of, ?, query, question of,
+        questionable, suspicious, suspicion, suspected, suspect, concern for, concerning for, worrisome for,
+        possible, possibly, possibility of, evaluate for, assess for, evaluation for, evaluated for,
+        examined for, check for, screening, surveillance, risk, against, insufficient, indefinite for,
+        indeterminate for, short of, rather than, mimic*, simulat*, mistaken for, distinguish*, differential,
+        if, whether, precursor*, progress to, progression to, history of, hx of, h o, hx, family history, fhx,
+        fh, mother, father, sister, brother, status post, s p, previous, previously, prior, known, treated,
+        patient s, patient with, patients with, earlier, original, follow up of, follow up for, work up for,
+        workup for, differential diagnosis, differential diagnoses, woman with, man with, female with,
+        male with, old with, patient has, patient had, treatment for, therapy for, background of,
+        recent diagnosis, new diagnosis, known diagnosis, presumed, no longer, little to, doubt*, raise*,
+        raising, looked for, criteria for, suggestive of, suggest, to suggest, inconsistent with
     """,
     Cue.DENIES_LAST: """
         not identified, not seen, not present, not found, not detected, not evident, not demonstrated,
@@ -80,7 +115,9 @@ PHRASES = {
         not favoured, not confirmed, none seen, none identified, no longer, is absent, are absent,
         is negative, are negative, was negative, were negative, excluded, ruled out, unlikely, is suspected,
         was considered, were considered, was diagnosed, was treated, was excised, years ago, in remission,
-        history is noted
+        history is noted, is not, are not, was not, were not, has not, have not, is lacking, are lacking,
+        cannot be, remains a, is a consideration, is possible, is noted in the history, were reviewed,
+        was reviewed, months ago, year ago, last year, by history, per history, looked for
     """,
     Cue.RETRACTS: """
         : absent, absent ., : negative, negative ., : no ., : none, : nil, : 0, : n a, : not applicable, ?,
@@ -90,7 +127,8 @@ PHRASES = {
         malignancy risk, malignant potential, malignant hypertension, cancer free, carcinoma free,
         metastatic calcification, melanoma cocktail, melanoma markers, melanoma scar, melanoma site,
         melanoma re excision, lymphoma panel, lymphoma protocol, lymphoma workup, cancer guideline*,
-        cancer gene*, cancer predisposition, cancer antigen, cancer network, cancer research, cancer program*
+        cancer gene*, cancer predisposition, cancer antigen, cancer network, cancer research, cancer program*,
+        typically, usually, generally, often, would, can, tends to, should be
     """,
     Cue.AFFIRMS: """
         but, however, consistent with, compatible with, diagnostic of, in keeping with, with residual,
@@ -111,7 +149,9 @@ PHRASES = {
         clinical question, clinical findings, clinical :, history :, history ., hx :, indication :,
         indication ., indications :, request :, reason for, preoperative diagnosis, operative diagnosis,
         postoperative diagnosis, op diagnosis, preop diagnosis, postop diagnosis, op dx, preop dx,
-        provisional diagnosis, referring diagnosis, submitted diagnosis, previous diagnosis, prior diagnosis
+        provisional diagnosis, referring diagnosis, submitted diagnosis, previous diagnosis, prior diagnosis,
+        for biopsy :, previous biopsy :, prior biopsy :, background :, details :, pmh, past medical history,
+        previous histology, prior pathology, previous pathology
     """,
     Cue.OPENS_BODY: """
         *diagnosis, diagnoses, final diagnosis, pathologic diagnosis, pathological diagnosis, dx :, gross :,
@@ -120,14 +160,15 @@ PHRASES = {
         histologic type, histologic subtype, histological description, specimen :, specimens :, specimen .,
         specimens submitted, sections, received in, received fresh, interpretation, conclusion, result :,
         findings :, impression :, comment :, report :, biopsy :, excision :, resection :, *ectomy :,
-        dissection :, curettage :, curettings :, biopsies :, aspirate :, aspiration :, cytology :
+        dissection :, curettage :, curettings :, biopsies :, aspirate :, aspiration :, cytology :,
+        sections show, histology ., report ., opinion :, summary :, results :, description :
     """,
     Cue.HARMLESS: """
         carcinoembryonic, carcinogen*, ameloblastoma, osteoblastoma, chondroblastoma, lipoblastoma,
         *fibroblastoma, trichoblastoma, blastomyc*, pseudosarcom*, pseudolymphoma, pseudocarcinom*,
-        non malignant, pre malignant, pre cancer, sarcomer*, a diagnosis, the diagnosis,
-        or high grade, and high grade, at margins, at the margins,
-        recent diagnosis, new diagnosis, with diagnosis, known diagnosis, for diagnosis
+        non malignant, pre malignant, pre cancer, sarcomer*, a diagnosis, the diagnosis, or high grade,
+        and high grade, at margins, at the margins, with diagnosis, for diagnosis, the sections,
+        these sections
     """,
     Cue.PATHOLOGY: """
         gross description, gross examination, macroscop*, microscopy, microscopic :, microscopic description,
@@ -136,15 +177,21 @@ PHRASES = {
         pathologic diagnosis, pathological diagnosis, immunohistochem*, immunostain*, immunophenotyp*,
         mitotic, mitoses, nuclei, nucleoli, cytoplasm, stroma, cytology, received in, received fresh,
         specimen :, specimens submitted, biopsy :, excision :, resection :, *ectomy :, tumor site, tumor type,
-        pathologic stag*, pathological stag*, pathological description, pathology diagnosis, pathology form
+        pathologic stag*, pathological stag*, pathological description, pathology diagnosis, pathology form,
+        pathology report :, pathologist :, pathologist report, histomorpholog*, tumour size, tumor location,
+        final diagnosis, shave :, punch :, curettage :, biopsies :, aspirate :
     """,
     Cue.PATHOLOGY_HINT: """
         specimen*, biopsy, biopsies, bx, excision, resection, *ectomy, curett*, aspirat*, smear*, margin,
         margins, patholog*, histolog*, microscopic, *differentiated, poorly differentiated,
         moderately differentiated, grade, who grade, figo grade, gleason, breslow, fuhrman, pt1*, pn0*, pn1*,
         invasive, invasion, infiltrat*, lymphovascular, perineural, tissue, mucosa, epitheli*, *diagnosis,
-        final diagnosis, benign, atypia, dysplasia, hyperplasia, in situ, necrosis, negative for, tumor size,
-        fragment*, stain*, slides, submitted, labeled, labelled, tan, blasts, *cellular, anaplastic
+        benign, atypia, dysplasia, hyperplasia, in situ, necrosis, negative for, tumor size, fragment*,
+        stain*, slides, submitted, labeled, labelled, tan, blasts, *cellular, anaplastic, cells, cores,
+        gland*, lymphocyt*, nuclear, squamous, immunohisto*, fna, cytologic*, marrow, nodes, received,
+        positive for, consistent with, papillary, acinar, serous, mucinous, nodular, cell, type, shave, punch,
+        core, cm, mm, measur*, confined to, stage :, grade :, material, sample, gross, frozen, tumor free,
+        proliferati*, morpholog*, neuropatholog*, nos, involved by, free of, identified
     """,
     Cue.OTHER: """
         technique :, comparison :, radiologist, radiology report, bi rads, birads, pi rads, li rads, suv*,
@@ -159,14 +206,25 @@ PHRASES = {
         mg dl, u l, researchers, scientists, said, says, people, your doctor, you may, you will, you can,
         you have, your body, methods :, background :, conclusions :, confidence interval, et al ., trial,
         most common, risk factors, survival, incidence, claim, invoice total, amount due, authorization,
-        cause of death, helpline, charity
+        cause of death, helpline, charity, mri :, ct :, radiograph*, echocardiogra*, ejection fraction,
+        scintigra*, tracer, sonograph*, doppler, hyperintens*, hypointens*, hypodens*, hyperdens*,
+        restricted diffusion, ti rads, signal, mrt1*, procedure note, clinic note, consult note,
+        consultation note, office visit, telephone review, colonoscopy report, endoscopy report, lidocaine,
+        midazolam, fentanyl, propofol, hemostasis, haemostasis, complications :, the patient was taken,
+        wound care, prescri*, tablets, side effects, i gave, i told, i discussed, yours, follow up in,
+        return in, blood pressure, denies, complains, eligib*, randomi*, placebo, participants, cohort,
+        hazard ratio, we studied, we report, case report, accounts for, worldwide, each year, per year,
+        is a type of, is a cancer, is a rare, your care, ask your, your pathology, if you, balance due,
+        statement of, copay, deductible, fax cover, subscribe, click, donat*
     """,
     Cue.OTHER_HINT: """
-        you, your, she, he, her, his, we, our, i am, my, they, their, thank, clinic, appointment, plan,
-        weeks, months, today, daily, mg, dose, cycle*, chemotherapy, radiotherapy, treatment, treatments,
-        symptoms, pain, patients, women, men, percent of, can, usually, often, called, cancers, study,
-        ct, mri, pet, scan, ultrasound, mammogra*, enhanc*, opacit*, uptake, axial, views, findings :,
-        impression :, admitted, oncology, oncologist, nurse, surgeon will, serum, hemoglobin, haemoglobin,
-        creatinine, platelets, ng ml, insurance, policy, www, http*
+        you, your, she, he, her, his, we, our, i am, my, they, their, thank, clinic, appointment, plan, weeks,
+        months, today, daily, dose, cycle*, chemotherapy, radiotherapy, treatments, symptoms, pain, patients,
+        women, men, percent of, can, usually, often, called, cancers, study, ct, mri, pet, scan, ultrasound,
+        mammogra*, enhanc*, opacit*, uptake, axial, views, findings :, impression :, admitted, oncology,
+        oncologist, nurse, surgeon will, serum, hemoglobin, haemoglobin, creatinine, platelets, ng ml,
+        insurance, policy, www, http*, him, will, many, such as, adults, children, month, week, therapy,
+        immunotherapy, drug*, cure*, causes, smoking, prognosis, imaging, mass effect, scans, mcg, visit,
+        family, hospital stay, explained, care, team, health, paid
     """,
 }

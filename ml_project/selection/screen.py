@@ -18,17 +18,21 @@ NOT_PATHOLOGY = 2
 _DENIAL_AHEAD = 18
 _DENIAL_BACK = 8
 _RETRACTION = 3
+_ASIDE = 8
 _HISTORY = 50
 
 _STRONG = 3
-"""What a telling phrase scores for its kind of document. A hint scores 1."""
+"""What a telling phrase or a stated diagnosis scores. A hint, or a cancer named in passing, scores 1."""
+_WORDS_A_POINT = 25
+"""Any text hits on a hint of pathology now and then, so a longer one needs more."""
 _SURELY_PATHOLOGY = 16
 """A text with this score holds a pathology report, whatever else is bound in with it."""
 _WRAPPED_LINE = 36
 """A shorter line was ended on purpose."""
 _CAPITAL_WITHIN = 200
 _NEVER = -(2**62)
-_NEWLINE, _FULL_STOP, _BLANK = b"\n. "
+_RUNS_ON, _COMMA_OR_DASH, _PARAGRAPH = range(3)
+_NEWLINE, _FULL_STOP, _BLANK, _COMMA, _DASH = b"\n. ,-"
 _LOWER, _UPPER, _DIGITS = tuple(b"az"), tuple(b"AZ"), tuple(b"09")
 
 
@@ -65,13 +69,13 @@ def _screen(text: np.ndarray, bounds: np.ndarray, automaton: Automaton) -> np.nd
 
 @njit(nogil=True)
 def _judge(text: np.ndarray, automaton: Automaton, heard: np.ndarray) -> int:
-    """Read one report. A finding is pending while a denial could still follow, and is then asserted."""
+    """Read one report. A finding is pending while a denial could still follow, and then it counts."""
     symbols, moves, phrases, cues = automaton
     at, line_start, state, word = 0, 0, moves[0, SPACE], 0
-    denial = history = pending = _NEVER  # The number of the word at which each began.
-    asserted = joined = False
-    pathology = other = 0
-    while at <= len(text):
+    denial = aside = history = pending = _NEVER  # The number of the word at which each began.
+    joined = tumour = benign = False
+    weight = cancer = pathology = other = 0
+    while at <= len(text) and (cancer < _STRONG or pathology < _SURELY_PATHOLOGY):
         phrase, mark = 0, SPACE
         if at < len(text) and symbols[text[at]] < SPACE:
             word += 1
@@ -80,41 +84,55 @@ def _judge(text: np.ndarray, automaton: Automaton, heard: np.ndarray) -> int:
                 phrase = phrases[state] or phrase
                 at += 1
         else:
-            mark, at, line_start, breaks = _read_gap(text, at, line_start, joined, symbols)
+            mark, at, line_start, pause = _read_gap(text, at, line_start, joined, symbols)
+            if pause or mark != SPACE:
+                aside = _NEVER
             if mark == SPACE:
                 continue
-            if breaks > 1 and word > history:
+            if pause == _PARAGRAPH and word > history:
                 history = _NEVER
             state = moves[state, mark]
         state = moves[state, SPACE]
         phrase = phrases[state] or phrase
         cue = cues[phrase]
+        was_joined, joined = joined, cue.joins
 
-        if phrase:
-            if word - pending <= (_RETRACTION if cue.retracts else _DENIAL_BACK if cue.denies_last else -1):
-                pending = _NEVER
-            if cue.affirms or cue.denies_last or cue.opens_body or (mark == COLON and not joined):
-                denial = _NEVER
-            if cue.denies_next:
-                denial = word
-            if cue.opens_history or cue.opens_body:
-                history = word if cue.opens_history else _NEVER
-            if not heard[phrase]:
-                heard[phrase] = True
-                pathology += _STRONG * cue.pathology + cue.pathology_hint
-                other += _STRONG * cue.other + cue.other_hint
+        if word - pending <= (_RETRACTION if cue.retracts else _DENIAL_BACK if cue.denies_last else -1):
+            benign, pending = True, _NEVER
         if pending != _NEVER and (mark == STOP or cue.changes_topic or word - pending > _DENIAL_BACK):
-            asserted, pending = True, _NEVER
-        if cue.finding and word - denial > _DENIAL_AHEAD and word - history > _HISTORY:
-            pending = word
-        if mark == STOP:
+            cancer, pending = cancer + weight, _NEVER
+        if (
+            mark == STOP
+            or (mark == COLON and not was_joined)
+            or cue.affirms
+            or cue.denies_last
+            or cue.opens_body
+        ):
             denial = _NEVER
-        joined = cue.joins
-        if asserted and pathology >= _SURELY_PATHOLOGY:
-            break
-    if pathology <= other and pathology < _SURELY_PATHOLOGY:
+        if not phrase:
+            continue
+
+        if cue.denies_next:
+            denial = word
+        if cue.digresses or cue.presents or cue.affirms:
+            aside = word if cue.digresses else _NEVER
+        if cue.opens_history or cue.opens_body:
+            history = word if cue.opens_history else _NEVER
+        if word - history > _HISTORY:
+            denied = word - denial <= _DENIAL_AHEAD
+            benign |= cue.benign or (denied and (cue.finding or cue.tumour))
+            tumour |= cue.tumour and not denied
+            if cue.finding and not denied:
+                weight = max(1 if word - aside <= _ASIDE else _STRONG, weight if pending != _NEVER else 0)
+                pending = word
+        if not heard[phrase]:
+            heard[phrase] = True
+            pathology += _STRONG * cue.pathology + cue.pathology_hint
+            other += _STRONG * cue.other + cue.other_hint
+
+    if pathology < _SURELY_PATHOLOGY and pathology <= other + min(word // _WORDS_A_POINT, _STRONG - 1):
         return NOT_PATHOLOGY
-    return CANCER if asserted else NO_CANCER
+    return CANCER if cancer >= _STRONG or ((cancer or tumour) and not benign) else NO_CANCER
 
 
 @njit(nogil=True, inline="always")
@@ -123,32 +141,34 @@ def _read_gap(
 ) -> tuple[int, int, int, int]:
     """Read up to the next word or mark.
 
-    Gives the symbol that the gap amounts to, its end, the start of the line there, and its line breaks.
+    Gives the symbol that the gap amounts to, its end, where the line there starts, and its kind of pause.
     """
     start, line, breaks = at, at - line_start, 0
-    stop = bullet = False
+    stop = bullet = comma = False
     while at < len(text):
         byte, symbol = text[at], symbols[text[at]]
         if symbol < SPACE:
             break
         if symbol in (COLON, QUERY):
             if at == start:
-                return symbol, at + 1, line_start, 0
+                return symbol, at + 1, line_start, _RUNS_ON
             break
         if byte == _NEWLINE:
             breaks, line_start = breaks + 1, at + 1
         stop |= symbol == STOP
+        comma |= byte == _COMMA or (byte == _DASH and at > start)
         bullet |= breaks > 0 and byte > _BLANK
         at += 1
+    pause = _PARAGRAPH if breaks > 1 else _COMMA_OR_DASH if comma else _RUNS_ON
     if at == len(text):
-        return STOP, at + 1, line_start, breaks
+        return STOP, at + 1, line_start, pause
     if joined or not (stop or breaks):
         goes_on = True
     elif stop:
         goes_on = _is_stray(text, start, at)
     else:
         goes_on = breaks == 1 and not bullet and (line >= _WRAPPED_LINE or _is_in(text[at], _LOWER))
-    return SPACE if goes_on else STOP, at, line_start, breaks
+    return SPACE if goes_on else STOP, at, line_start, pause
 
 
 @njit(nogil=True)
