@@ -7,10 +7,11 @@ import keras
 import numpy as np
 from keras import ops
 
+from ml_project.models.attention import Attention
 from ml_project.models.convolution import Convolution
 from ml_project.models.settings import Architecture, NetworkSettings
 
-ENCODERS = {"cnn": Convolution}
+ENCODERS: dict[Architecture, type[Convolution | Attention]] = {"cnn": Convolution, "hcan": Attention}
 
 
 class MultiTask(keras.Model):

@@ -29,7 +29,7 @@ class HcanSettings(Settings):
     head_size: PositiveInt = 50
     """Width of one head."""
     dropout: Share = 0.1
-    """Share dropped in training."""
+    """Share of target attention's weights, and of the document vector, dropped in training."""
     learning_rate: PositiveFloat = 1e-4
     """Adam's step size for this architecture."""
 
