@@ -15,11 +15,14 @@ import pyarrow as pa
 from ml_project.selection.screen import CANCER, NO_CANCER, NOT_PATHOLOGY, screen
 
 DEVELOPMENT_REGISTRIES = ["R1", "R2", "R3", "R4"]
+CONTROL = "cancer_control"
+"""The kind of the short cancer reports that are written beside the others, and should pass."""
 
 
 def not_cancer_texts() -> pd.DataFrame:
     """The measurement set: `kind` and `text`. The screen's rules must never be fitted to it."""
-    return written_texts("measurement")
+    texts = written_texts("measurement")
+    return texts[texts.kind != CONTROL].reset_index(drop=True)
 
 
 def written_texts(folder: str) -> pd.DataFrame:
@@ -50,7 +53,8 @@ def main() -> None:
     options = parser.parse_args()
 
     print(f"Texts that are not cancer reports\n{stopped_by('kind', not_cancer_texts())}\n")
-    print(f"Short cancer reports, as controls\n{stopped_by('kind', written_texts('controls'))}\n")
+    written = written_texts("measurement")
+    print(f"Short cancer reports\n{stopped_by('kind', written[written.kind == CONTROL])}\n")
     folder = os.environ.get("PATHCODER_TEST_DATA")
     if not folder:
         print("Set PATHCODER_TEST_DATA to measure real cancer reports too.")

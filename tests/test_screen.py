@@ -12,9 +12,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from benchmarks.screen import DEVELOPMENT_REGISTRIES, written_texts
+from benchmarks.screen import CONTROL, DEVELOPMENT_REGISTRIES, written_texts
 from ml_project.selection.automaton import ALPHABET, compile_phrases
-from ml_project.selection.lexicon import Cue
+from ml_project.selection.lexicon import PHRASES, Cue
 from ml_project.selection.screen import CANCER, NO_CANCER, NOT_PATHOLOGY, screen
 
 CANCERS = [
@@ -148,8 +148,25 @@ def test_a_passing_mention_counts_only_if_nothing_is_benign(mention):
     assert screen([mention, f"{mention} Benign cyst."]).tolist() == [CANCER, NO_CANCER]
 
 
-def test_most_of_the_longer_development_texts_are_caught():
-    assert np.mean(screen(written_texts("development").text) != CANCER) > 0.95
+def test_the_longer_development_texts_are_told_apart():
+    texts = written_texts("development")
+    passed, control = screen(texts.text) == CANCER, texts.kind == CONTROL
+    assert passed[control].all() and passed[~control].mean() < 0.02
+
+
+@pytest.mark.parametrize(
+    ("cue", "template", "verdict"),
+    [
+        (Cue.FINDING, "Biopsy: {}. Benign cyst.", CANCER),
+        (Cue.DENIES_NEXT, "Surgical pathology. Gross description. Biopsy: {} carcinoma. Cyst.", NO_CANCER),
+        (Cue.DENIES_LAST, "Surgical pathology. Gross description. Biopsy: Carcinoma {}.", NO_CANCER),
+        (Cue.OPENS_HISTORY, "Biopsy: Cyst. {} Carcinoma.", NO_CANCER),
+    ],
+)
+def test_no_phrase_is_hidden_by_another(cue, template, verdict):
+    phrases = [phrase.strip(" \n~*") for phrase in PHRASES[cue].replace("tumo*", "tumor").split(",")]
+    verdicts = screen([template.format(phrase) for phrase in phrases])
+    assert [phrase for phrase, found in zip(phrases, verdicts, strict=True) if found != verdict] == []
 
 
 @given(st.lists(st.sampled_from(TEXTS) | st.text() | st.sampled_from(["biopsy: no", "Clinical history:"])))

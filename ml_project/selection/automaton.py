@@ -12,6 +12,8 @@ from ml_project.selection.lexicon import Cue
 ALPHABET = ascii_lowercase + "01 :?."
 SPACE, COLON, QUERY, STOP = map(ALPHABET.index, " :?.")
 """Letters and digits come before these."""
+_NEVER_HIDDEN = (Cue.JOINS, Cue.BENIGN)
+"""Cues that a phrase takes from its ending: "negative for" leaves a clause open because "for" does."""
 
 
 class Automaton(NamedTuple):
@@ -34,11 +36,10 @@ def compile_phrases(lexicon: Mapping[Cue, str]) -> Automaton:
         for pattern in _patterns(listed):
             patterns[pattern].add(cue)
 
-    # Grammar holds whatever the phrase: "negative for" leaves a clause open because "for" does.
-    joining = tuple(_patterns(lexicon.get(Cue.JOINS, "")))
+    endings = {cue: tuple(_patterns(lexicon.get(cue, ""))) for cue in _NEVER_HIDDEN}
     cues = np.zeros(len(patterns) + 1, [(cue.value, np.bool_) for cue in Cue])
     for phrase, (pattern, carried) in enumerate(patterns.items(), 1):
-        for cue in carried | ({Cue.JOINS} if pattern.endswith(joining) else set()):
+        for cue in carried | {cue for cue, ending in endings.items() if pattern.endswith(ending)}:
             cues[cue.value][phrase] = True
     return Automaton(_symbols(), *_link(*_trie(patterns)), cues)
 

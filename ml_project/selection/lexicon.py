@@ -67,7 +67,7 @@ PHRASES = {
         tumor invades, tumour invades
     """,
     Cue.TUMOUR: """
-        tumor, tumors, tumour, tumours, neoplasm
+        neoplasm, tumo*
     """,
     Cue.BENIGN: """
         benign, reactive, normal, unremarkable, negative, inflammat*, *itis, *hyperplasia, *metaplasia,
@@ -77,20 +77,25 @@ PHRASES = {
         *matricoma, *matrixoma, mature teratoma, cystic teratoma, warthin*, brenner, glomus, granular cell,
         giant cell tumo*, adenomatoid, desmoid, fibromatosis, bland, remission, complete response, ypt0*,
         pt0*, inadequate, unsatisfactory, non diagnostic, nondiagnostic, uncertain significance,
-        undetermined significance
+        undetermined significance, fibrosis, fibrous, necrosis only, atroph*, regenerat*, reparative,
+        giant cells, tumor free, tumour free, within normal limits, no abnormality, repeat biopsy, deferred,
+        no residual, no viable, no recurren*
     """,
     Cue.DIGRESSES: """
         for, of, from, after, following, before, since, as, than, about, regarding, given, because, despite,
         although, has, had, having, which, that, in, including, include, includes, between, versus, vs,
         contained, showed, revealed, reported, diagnosed, clinically, associated with, unlike, represent,
-        due to, secondary to, similar to, related to, compared to, as can
+        due to, secondary to, similar to, related to, compared to, as can, the, this, confused with,
+        referred with, presented with, presenting with, diagnosed with, seen with, occur with, overlap with,
+        treated with, post, on, into, like, resembl*, such as, when, while, whereas, where, until, unless
     """,
     Cue.PRESENTS: """
         with, by, show, shows, showing, reveal, reveals, demonstrate, demonstrates, contain, contains,
         containing, confirm, confirms, confirming, represents, there is, there are, is a, is an, positive for,
         focus of, foci of, fragment of, fragments of, nests of, deposit of, deposits of, areas of, cores of,
-        those of, that of, diagnosis of, presence of, typical of, characteristic of, features of,
-        recurrence of, involved by, inclusion of
+        those of, that of, diagnosis of, presence of, typical of, characteristic of, features of, involved by,
+        inclusion of, harbo*, exhibit*, display*, comprises, consists of, composed of, amounting to,
+        amounts to, rise to, is that of, are of, involvement by, this is
     """,
     Cue.DENIES_NEXT: """
         no, not, without, nor, neither, never, none of, nothing, zero, 0 of, negative for, neg for, free of,
@@ -107,7 +112,10 @@ PHRASES = {
         workup for, differential diagnosis, differential diagnoses, woman with, man with, female with,
         male with, old with, patient has, patient had, treatment for, therapy for, background of,
         recent diagnosis, new diagnosis, known diagnosis, presumed, no longer, little to, doubt*, raise*,
-        raising, looked for, criteria for, suggestive of, suggest, to suggest, inconsistent with
+        raising, looked for, criteria for, suggestive of, suggest, to suggest, inconsistent with,
+        possibilities, considerations, too small, too few, too scant*, concern, worry, ago, unclear,
+        uncertain whether, distinction, differentiate, consider, considered, to call, not enough, cannot,
+        preceding, elsewhere for, eliminat*, refut*, argue*, nil, no residual, no viable, no recurren*, : nil
     """,
     Cue.DENIES_LAST: """
         not identified, not seen, not present, not found, not detected, not evident, not demonstrated,
@@ -128,7 +136,10 @@ PHRASES = {
         metastatic calcification, melanoma cocktail, melanoma markers, melanoma scar, melanoma site,
         melanoma re excision, lymphoma panel, lymphoma protocol, lymphoma workup, cancer guideline*,
         cancer gene*, cancer predisposition, cancer antigen, cancer network, cancer research, cancer program*,
-        typically, usually, generally, often, would, can, tends to, should be
+        typically, usually, generally, often, would, can, tends to, should be, has been, have been, had been,
+        might, could, is usually, is rare, is known, was made, was resected, was removed, completed,
+        treatment, therapy, surgery, patient, patients, survivor, follow up, surveillance, staging, work up,
+        workup
     """,
     Cue.AFFIRMS: """
         but, however, consistent with, compatible with, diagnostic of, in keeping with, with residual,
@@ -141,7 +152,7 @@ PHRASES = {
     Cue.JOINS: """
         :, of, for, or, and, to, the, an, with, is, are, was, were, any, not, in, by, be, invasive, residual,
         metastatic, cell, ductal, lobular, squamous, urothelial, evidence, recurrent, rule, vs, dr, e g, s p,
-        r o, h o
+        r o, h o, differential, differential diagnosis, differential diagnoses, include, includes
     """,
     Cue.OPENS_HISTORY: """
         clinical history, clinical information, clinical info, clinical data, clinical details,
@@ -151,7 +162,8 @@ PHRASES = {
         postoperative diagnosis, op diagnosis, preop diagnosis, postop diagnosis, op dx, preop dx,
         provisional diagnosis, referring diagnosis, submitted diagnosis, previous diagnosis, prior diagnosis,
         for biopsy :, previous biopsy :, prior biopsy :, background :, details :, pmh, past medical history,
-        previous histology, prior pathology, previous pathology
+        previous histology, prior pathology, previous pathology, clinical concern, clinical suspicion,
+        clinical context, clinical background, referred with, request states, requisition
     """,
     Cue.OPENS_BODY: """
         *diagnosis, diagnoses, final diagnosis, pathologic diagnosis, pathological diagnosis, dx :, gross :,
@@ -215,7 +227,18 @@ PHRASES = {
         return in, blood pressure, denies, complains, eligib*, randomi*, placebo, participants, cohort,
         hazard ratio, we studied, we report, case report, accounts for, worldwide, each year, per year,
         is a type of, is a cancer, is a rare, your care, ask your, your pathology, if you, balance due,
-        statement of, copay, deductible, fax cover, subscribe, click, donat*
+        statement of, copay, deductible, fax cover, subscribe, click, donat*, operative findings, sponge, ebl,
+        sutures, was closed, stable condition, recovery room, to recovery, intubat*, trocar*, insufflat*,
+        anesthetic, anaesthetic, npo, mallampati, tumor conference, cancer conference, consensus :,
+        oncology consult*, ward round, admission, triage, afebrile, regimen, premedicat*, infusion*,
+        dietitian, social work*, physiotherap*, nursing, care plan, phone message, telephone call, referral :,
+        please see this, best wishes, smoker who, protocol ct, ct chest, ct abdomen, ct thorax, ct head,
+        ct of, mri of, mri brain, pet ct, x ray of, xr, barium, fluoroscop*, recist, adenopathy ., t score,
+        washout kinetics, arterial phase, venous phase, osseous, effusion or, pneumothorax, radiotracer,
+        hypermetabolic, sagittal, enhancing mass, purpose :, objective :, objectives :, aim :, aims :,
+        abstract, keywords, guideline, lecture, chapter, job, duties, salary, court, minister, government,
+        announced, according to figures, spokes*, newsletter, webinar, students, indicated for, warnings :,
+        contraindicat*
     """,
     Cue.OTHER_HINT: """
         you, your, she, he, her, his, we, our, i am, my, they, their, thank, clinic, appointment, plan, weeks,
@@ -225,6 +248,15 @@ PHRASES = {
         oncologist, nurse, surgeon will, serum, hemoglobin, haemoglobin, creatinine, platelets, ng ml,
         insurance, policy, www, http*, him, will, many, such as, adults, children, month, week, therapy,
         immunotherapy, drug*, cure*, causes, smoking, prognosis, imaging, mass effect, scans, mcg, visit,
-        family, hospital stay, explained, care, team, health, paid
+        family, hospital stay, explained, care, team, health, paid, enhancing, patent, adenopathy, intact on,
+        planned, assessment, consultation, conference, consensus, options, adjuvant, underwent, presents,
+        presented, complain*, fatigue, nausea, appetite, weight loss, fever, cough, wife, husband, daughter,
+        son, spouse, home, work, lives, walking, feels, told, asked, offered, offer, agreed, understands,
+        questions, referrals, scheduled, booked, arranged, started, continue, next, tomorrow, yesterday,
+        monday, tuesday, wednesday, thursday, friday, drain, catheter, wound, incision, theatre, endoscopy,
+        stricture, dilatation, lesions, density, opinion of, contrast, image, sequences, ct1*, cn1*, cn0*,
+        doctor, doctors, drugs, vaccine, research, published, new, million, thousand, cost, free of charge,
+        learn, know, help, get, make, need, every, because, who is, who has, who had, who are, what, how, why,
+        would, rate, rates, median, versus placebo, outcome*, results show
     """,
 }

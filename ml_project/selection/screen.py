@@ -23,6 +23,8 @@ _HISTORY = 50
 
 _STRONG = 3
 """What a telling phrase or a stated diagnosis scores. A hint, or a cancer named in passing, scores 1."""
+_OTHER_HINT = 2
+"""Letters and scans quote pathology more often than pathology quotes them, so their hints score more."""
 _WORDS_A_POINT = 25
 """Any text hits on a hint of pathology now and then, so a longer one needs more."""
 _SURELY_PATHOLOGY = 16
@@ -118,7 +120,8 @@ def _judge(text: np.ndarray, automaton: Automaton, heard: np.ndarray) -> int:
             aside = word if cue.digresses else _NEVER
         if cue.opens_history or cue.opens_body:
             history = word if cue.opens_history else _NEVER
-        if word - history > _HISTORY:
+        in_body = word - history > _HISTORY
+        if in_body:
             denied = word - denial <= _DENIAL_AHEAD
             benign |= cue.benign or (denied and (cue.finding or cue.tumour))
             tumour |= cue.tumour and not denied
@@ -128,7 +131,7 @@ def _judge(text: np.ndarray, automaton: Automaton, heard: np.ndarray) -> int:
         if not heard[phrase]:
             heard[phrase] = True
             pathology += _STRONG * cue.pathology + cue.pathology_hint
-            other += _STRONG * cue.other + cue.other_hint
+            other += _STRONG * cue.other + _OTHER_HINT * (cue.other_hint and in_body)
 
     if pathology < _SURELY_PATHOLOGY and pathology <= other + min(word // _WORDS_A_POINT, _STRONG - 1):
         return NOT_PATHOLOGY
