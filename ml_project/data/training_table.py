@@ -21,6 +21,7 @@ from ml_project.data.readers.options import ReadOptions, Source
 from ml_project.data.readers.raw import Record
 from ml_project.data.readers.reports import read_records, report_table
 from ml_project.data.readers.sections import join_sections
+from ml_project.data.readers.spool import spool
 from ml_project.data.readers.versions import merge_versions
 from ml_project.errors import InputError
 
@@ -37,21 +38,16 @@ def training_reports(
 ) -> Iterator[pd.DataFrame]:
     """The readable reports in order of first appearance, labelled or not."""
     labels = LabelJoin(label_sources, options, log, tasks)
-    with tempfile.TemporaryFile() as firsts, tempfile.TemporaryFile() as laters:
+    with spool() as firsts, tempfile.TemporaryFile() as laters:
         versions = _Versions(laters, log)
-        batches = 0
         for records in read_records(sources, options, log, tasks):
             readable = pc.equal(records["problem"], "")
-            records = versions.set_later_aside(records.filter(readable) if readable.false_count else records)
-            if len(records):
-                firsts.write(records.serialize())
-                schema, batches = records.schema, batches + 1
-        firsts.seek(0)
-        messages = pa.ipc.MessageReader.open_stream(firsts)
+            firsts.add(
+                versions.set_later_aside(records.filter(readable) if readable.false_count else records)
+            )
         log.count("reports", versions.reports)
         done = 0
-        for _ in range(batches):
-            records = pa.ipc.read_record_batch(messages.read_next_message(), schema)
+        for records in filter(len, firsts):
             yield report_table(labels.apply(versions.merge_into(records, done, tasks)), tasks)
             done += len(records)
 

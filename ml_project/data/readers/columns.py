@@ -9,6 +9,7 @@ from ml_project.data.readers.sections import SECTIONS
 from ml_project.errors import InputError
 
 IGNORE = "ignore"
+_LONGEST_NAME = 200
 # A NAACCR tumour record names up to five pathology reports. The first slot has no suffix here.
 SLOTS = ("", "_2", "_3", "_4", "_5")
 
@@ -23,7 +24,7 @@ _USUAL_NAMES = {
     "date": "pathDateSpecCollect1 pathDateSpecCollect collectionDate specimenDate reportDate",
     "year": "",
     "diagnosis_date": "dateOfDiagnosis dxDate yearOfDiagnosis diagnosisYear dxYear",
-    "surgery_date": "rxDateSurgery dateOfSurgery",
+    "surgery_date": "rxDateSurgery rxDateMostDefinSurg dateOfSurgery",
     "text": "textPathFullText reportText fullText pathText pathReportText pathologyText pathologyReport",
     "final_diagnosis": "textPathFormalDx finalDx",
     "addenda": "textPathSuppReportsAddenda addendum",
@@ -76,11 +77,14 @@ class ColumnMap:
         for theirs, ours in mapped.items():
             # Any other target is a label of a task that this run does not ask for.
             self._ranked[_key(theirs)] = (targets.get(_key(ours), IGNORE), -1)
-        self.knows = lru_cache(maxsize=4096)(self._knows)
+        self._ours = lru_cache(maxsize=4096)(self._look_up)
         self.match = lru_cache(maxsize=256)(self._match)
 
-    def _knows(self, name: str) -> bool:
-        return self._ranked.get(_key(name), (IGNORE,))[0] != IGNORE
+    def _look_up(self, name: str) -> str:
+        return self._ranked.get(_key(name), (IGNORE,))[0]
+
+    def knows(self, name: str) -> bool:
+        return len(name) < _LONGEST_NAME and self._ours(name) != IGNORE
 
     def _match(self, header: tuple[str, ...]) -> dict[str, list[int]]:
         """Each of our columns with its positions in the header. Only text can have more than one."""
@@ -94,16 +98,19 @@ class ColumnMap:
             best = min(candidates)[0]
             positions[ours] = [position for rank, position in candidates if rank == best]
             if len(positions[ours]) > 1 and ours not in SECTIONS:
-                numbers = " and ".join(str(position + 1) for position in positions[ours])
-                raise InputError(f"columns {numbers} are both {ours}. Remove or rename one")
+                raise InputError(f"{ours} is given more than once. Remove or rename all but one")
         return positions
 
     def is_header(self, cells: Sequence[str]) -> bool:
         """Whether a row names what this source is read for: text, or else a label."""
         wanted = SECTIONS if self.needs_text else self.labels
-        return any(
-            self.knows(cell) and self._ranked[_key(cell)][0] in wanted for cell in cells if len(cell) < 200
-        )
+        return any(self.knows(cell) and self._ours(cell) in wanted for cell in cells)
+
+    def of_table(self, header: tuple[str, ...]) -> dict[str, list[int]]:
+        """The positions of our columns in a table whose header is not in doubt."""
+        if not self.is_header(header):
+            raise self.no_header()
+        return self.match(header)
 
     def no_header(self) -> InputError:
         # The names that were found are not listed: without a header row they would be a patient's data.

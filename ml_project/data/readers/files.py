@@ -1,7 +1,6 @@
 """Reads a file, a folder or an archive: unpacks it, and hands each file to the reader of its format."""
 
 import gzip
-import io
 import zipfile
 import zlib
 from collections.abc import Iterable, Iterator
@@ -13,7 +12,7 @@ from typing import IO
 import pyarrow as pa
 
 from ml_project.data.readers import formats, limits
-from ml_project.data.readers.input_file import InputFile, Stream, seekable
+from ml_project.data.readers.input_file import InputFile, Opener, forward, resumed, seekable
 from ml_project.data.readers.locations import is_clutter, locate, member_shown
 from ml_project.data.readers.raw import Piece, Reading, rejected
 from ml_project.errors import InputError
@@ -55,7 +54,7 @@ def _read_file(file: InputFile, reading: Reading) -> Iterator[Piece]:
         head, stream = _peek(opened)
         if head.startswith(b"\x1f\x8b"):
             name = file.name[: -len(".gz")] if file.suffix == ".gz" else file.name
-            unpacked = Stream(gzip.GzipFile(fileobj=stream), file.allowance)
+            unpacked = forward(gzip.GzipFile(fileobj=stream), file.allowance)
             yield from _read_file(_inside(file, name, file.shown, lambda: nullcontext(unpacked)), reading)
         elif head.startswith(b"PK") and head[2:4] in (b"\3\4", b"\5\6") and file.suffix not in formats.ZIPPED:
             with seekable(stream) as whole, zipfile.ZipFile(whole) as archive:
@@ -67,18 +66,17 @@ def _read_file(file: InputFile, reading: Reading) -> Iterator[Piece]:
 
 def _peek(stream: IO[bytes]) -> tuple[bytes, IO[bytes]]:
     """The first bytes, and a stream that still starts with them."""
-    if stream.seekable():
-        head = stream.read(_HEAD_BYTES)
-        stream.seek(0)
-        return head, stream
-    buffered = io.BufferedReader(Stream(stream), _HEAD_BYTES)
-    return buffered.peek(), buffered
+    head = stream.read(_HEAD_BYTES)
+    if not stream.seekable():
+        return head, resumed(head, stream)
+    stream.seek(0)
+    return head, stream
 
 
-def _inside(outer: InputFile, name: str, shown: str, opener: object) -> InputFile:
+def _inside(outer: InputFile, name: str, shown: str, opener: Opener) -> InputFile:
     if outer.depth == limits.ARCHIVE_DEPTH:
         raise limits.LimitError(f"it is packed more than {limits.ARCHIVE_DEPTH} layers deep. Unpack it first")
-    return replace(outer, name=name, shown=shown, open=opener, depth=outer.depth + 1)  # type: ignore[arg-type]
+    return replace(outer, name=name, shown=shown, open=opener, depth=outer.depth + 1)
 
 
 def _members(file: InputFile, archive: zipfile.ZipFile) -> Iterator[InputFile]:
@@ -96,11 +94,11 @@ def _members(file: InputFile, archive: zipfile.ZipFile) -> Iterator[InputFile]:
 
 
 @contextmanager
-def _unzip(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> Iterator[io.RawIOBase]:
+def _unzip(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> Iterator[IO[bytes]]:
     if member.flag_bits & 1 or member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
         raise InputError("it is encrypted, or packed by a method other than deflate. Unpack it first")
     with archive.open(member) as stream:
-        yield Stream(stream)
+        yield forward(stream)
 
 
 @contextmanager

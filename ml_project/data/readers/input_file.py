@@ -27,6 +27,9 @@ class Allowance:
             )
 
 
+Opener = Callable[[], AbstractContextManager[IO[bytes]]]
+
+
 @dataclass(frozen=True)
 class InputFile:
     name: str
@@ -35,7 +38,7 @@ class InputFile:
     shown: str
     """What messages call the file."""
 
-    open: Callable[[], AbstractContextManager[IO[bytes]]]
+    open: Opener
     allowance: Allowance
     depth: int = 0
     """How many layers of packing are around it."""
@@ -45,10 +48,11 @@ class InputFile:
         return PurePosixPath(self.name).suffix.lower()
 
 
-class Stream(io.RawIOBase):
-    """Anything with `read`, as a stream that can be buffered, and charged to an allowance."""
+class _Forward(io.RawIOBase):
+    """Anything with `read`, as a stream that only goes forward and can be charged to an allowance."""
 
-    def __init__(self, source: Any, allowance: Allowance | None = None) -> None:
+    def __init__(self, source: Any, allowance: Allowance | None = None, start: bytes = b"") -> None:
+        self._start = io.BytesIO(start)
         self._source = source
         self._allowance = allowance
 
@@ -56,11 +60,21 @@ class Stream(io.RawIOBase):
         return True
 
     def readinto(self, buffer: Any) -> int:
-        data = self._source.read(len(buffer))
+        data = self._start.read(len(buffer)) or self._source.read(len(buffer))
         if self._allowance:
             self._allowance.spend(len(data))
         buffer[: len(data)] = data
         return len(data)
+
+
+def forward(source: Any, allowance: Allowance | None = None) -> IO[bytes]:
+    """For a download or an unpacking, where going back would mean starting again."""
+    return io.BufferedReader(_Forward(source, allowance), 65_536)
+
+
+def resumed(start: bytes, rest: Any) -> IO[bytes]:
+    """A stream with the bytes that were taken from it put back."""
+    return io.BufferedReader(_Forward(rest, start=start), 65_536)
 
 
 @contextmanager

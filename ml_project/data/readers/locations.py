@@ -1,6 +1,5 @@
 """The files that a path or an S3 address stands for, in a fixed order."""
 
-import io
 import os
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
@@ -9,7 +8,7 @@ from pathlib import Path
 from typing import IO, Any
 
 from ml_project.data import s3
-from ml_project.data.readers.input_file import Allowance, InputFile, Stream
+from ml_project.data.readers.input_file import Allowance, InputFile, forward
 from ml_project.errors import InputError
 
 
@@ -48,7 +47,7 @@ def locate(source: str) -> InputFile | Iterator[InputFile]:
 
 def _on_disk(path: Path, name: str, shown: str) -> InputFile:
     size = path.stat().st_size if os.path.exists(path) else 0  # noqa: PTH110
-    return InputFile(name, shown, partial(path.open, "rb"), Allowance(size))
+    return InputFile(name, shown, lambda: path.open("rb"), Allowance(size))
 
 
 def _names_under(folder: Path, prefix: str, source: str, seen: set[Path]) -> Iterator[str]:
@@ -104,7 +103,7 @@ def _under_prefix(client: Any, bucket: str, prefix: str, uri: str) -> Iterator[I
 @contextmanager
 def _download(client: Any, bucket: str, key: str) -> Iterator[IO[bytes]]:
     with _s3_errors("the object"), closing(client.get_object(Bucket=bucket, Key=key)["Body"]) as body:
-        yield io.BufferedReader(Stream(body))
+        yield forward(body)
 
 
 @contextmanager

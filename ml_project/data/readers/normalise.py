@@ -73,7 +73,7 @@ class _Batch:
     def identifier(self, name: str, blanks: tuple[str, ...]) -> pa.Array:
         if name not in self.present:
             return self.empty
-        values = pc.utf8_trim_whitespace(self[name])
+        values = _trimmed(self[name])
         # ="007" is how exports stop a spreadsheet from dropping the zeros.
         values = pc.replace_substring_regex(values, r'^="(.*)"$', r"\1")
         rounded = pc.match_substring_regex(values, r"^\d[.,]\d+[eE]\+\d+$")
@@ -149,9 +149,17 @@ class _Batch:
         return pc.if_else(late, "", grade)
 
 
+def _trimmed(values: pa.Array) -> pa.Array:
+    """Without outer space, or the apostrophe that keeps a spreadsheet from running text as a formula."""
+    values = pc.utf8_trim_whitespace(values)
+    if pc.starts_with(values, "'").true_count:
+        values = pc.replace_substring_regex(values, "^'([=+@-])", r"\1")
+    return values
+
+
 def _tidy_text(text: pa.Array) -> pa.Array:
     """Trim, and write every line end as a line feed."""
-    text = pc.utf8_trim_whitespace(text)
+    text = _trimmed(text)
     # Looking through the whole buffer at once is many times faster than a replacement that finds nothing.
     if b"\r" in text.buffers()[2].to_pybytes():
         text = pc.replace_substring(pc.replace_substring(text, "\r\n", "\n"), "\r", "\n")

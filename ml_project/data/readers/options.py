@@ -1,5 +1,6 @@
 """Where reports come from, and what cannot be told from the files themselves."""
 
+import codecs
 from typing import Self
 
 from pydantic import Field, field_validator, model_validator
@@ -51,4 +52,4 @@ class ReadOptions(Settings):
             "".encode(encoding)
         except LookupError:
             raise ValueError("not a text encoding; try utf-8, cp1252 or utf-16") from None
-        return encoding
+        return codecs.lookup(encoding).name.removesuffix("-sig")

@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 from itertools import islice
-from typing import Any
+from typing import Any, TypeAlias
 
 import numpy as np
 import pyarrow as pa
@@ -22,7 +22,7 @@ from ml_project.data.readers.options import ReadOptions
 from ml_project.data.readers.sections import join_texts
 
 Record = dict[str, Any]
-Piece = Record | pa.RecordBatch
+Piece: TypeAlias = Record | pa.RecordBatch
 
 UNDECODABLE = "the record is in another encoding. Save the file as UTF-8, or set `encoding` (such as cp1252)"
 
@@ -88,7 +88,7 @@ def find_header(rows: Iterable[Sequence[str]], columns: ColumnMap) -> tuple[int,
     A title can be one of our names, such as "Pathology report", so the row with the most of them wins.
     """
     found = [
-        (-len({cell for cell in cells if len(cell) < 200 and columns.knows(cell)}), number, tuple(cells))
+        (-len({cell for cell in cells if columns.knows(cell)}), number, tuple(cells))
         for number, cells in enumerate(islice(rows, limits.HEADER_ROWS), 1)
         if columns.is_header(cells)
     ]

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 import pandas as pd
 
 from ml_project.data.readers.options import SqlSource
-from ml_project.data.writers.tables import write_table
+from ml_project.data.writers.tables import suffix_of, write_table
 
 __all__ = ["CARRIED", "write_predictions", "write_table"]
 
@@ -15,4 +15,19 @@ CARRIED = ["patient_id", "tumor_id", "registry", "facility", "year"]
 
 def write_predictions(batches: Iterable[pd.DataFrame], destination: str | SqlSource) -> int:
     """Write the predictions and return the number of rows."""
-    return write_table((batch.drop(columns=CARRIED, errors="ignore") for batch in batches), destination)
+    if suffix_of(destination) == ".xml":
+        from ml_project.data.writers import naaccr_xml
+
+        return write_table(batches, destination, naaccr_xml.write)
+    tables = (batch.drop(columns=CARRIED, errors="ignore") for batch in batches)
+    return write_table(map(_blinded, tables) if suffix_of(destination) == ".xlsx" else tables, destination)
+
+
+def _blinded(batch: pd.DataFrame) -> pd.DataFrame:
+    """A registrar codes an audited report without seeing anything that the model made of it."""
+    if "audit" not in batch or not batch["audit"].any():
+        return batch
+    sheet = batch.astype(object)
+    sheet.loc[batch["audit"], batch.columns.difference(["report_id", "audit", "model_digest"])] = ""
+    sheet.loc[batch["audit"], ["decision", "reason"]] = ["review", "blind audit"]
+    return sheet
