@@ -9,7 +9,7 @@ from ml_project.data.label_join import LabelJoin
 from ml_project.data.readers.log import ReadLog
 from ml_project.data.readers.options import ReadOptions, Source
 from ml_project.data.readers.reports import read_records, report_table
-from ml_project.data.writers.tables import write_table
+from ml_project.data.writers.tables import check_not_an_input, write_table
 
 
 def inspect(
@@ -31,6 +31,7 @@ def inspect(
             yield table
 
     if out:
+        check_not_an_input(out, [*sources, *label_sources])
         write_table(tables(), out)
     else:
         deque(tables(), maxlen=0)

@@ -5,6 +5,7 @@ valid code. One cell can speak for two tasks: ``C50.9`` is a site and a subsite.
 """
 
 import re
+import unicodedata
 from collections.abc import Callable, Mapping
 
 STANDARD_TASKS = ("site", "subsite", "laterality", "histology", "behavior", "grade")
@@ -34,9 +35,9 @@ HISTOLOGIES = range(8000, 9994)
 # What databases and statistics packages write in an empty cell.
 _BLANKS = frozenset(("", "na", "n/a", "#n/a", "<na>", "nan", "null", "\\n", ".", "-", "blank(s)"))
 # A code may be followed by its name, as in "8500/3: Infiltrating duct carcinoma".
-_NAME = r"(?:[\s:,=(\u2013-]+[a-z]{2}(?!.*(?:c\d\d|\d{4})).*)?"
+_NAME = r"(?:[\s:,=(\u2013-]+(?!(?:or|to|and|vs)\b)[a-z]{2}(?!.*(?:c\d\d|\d{4})).*)?"
 _TOPOGRAPHY = re.compile(rf"(?:c ?(\d\d)(?:[.,]?(\d))?|(\d\d)[.,]?(\d)){_NAME}", re.ASCII)
-_MORPHOLOGY = re.compile(rf"(?:m-?)?(\d),?(\d{{3}})(?: ?/? ?([012369]))?{_NAME}", re.ASCII)
+_MORPHOLOGY = re.compile(rf"(?:m-?)?(\d)[,. ']?(\d{{3}})(?: ?/? ?([012369]))?{_NAME}", re.ASCII)
 
 
 def is_blank(value: str) -> bool:
@@ -45,7 +46,7 @@ def is_blank(value: str) -> bool:
 
 
 def _tidy(value: str) -> str:
-    return " ".join(value.lower().split())
+    return " ".join(unicodedata.normalize("NFKC", value).lower().split())
 
 
 def _whole(value: str) -> str:
@@ -85,6 +86,9 @@ def _one_of(task: str, names: Mapping[str, str], prefix: str = "") -> Normaliser
         spelling = re.sub(rf"^(?:{prefix})", "", _whole(value))
         named = re.fullmatch(rf"0?(\d){_NAME}", spelling)
         code = codes.get(named[1] if named else spelling)
+        # "1 - Left" is some other numbering than NAACCR's.
+        if named and codes.get(spelling[named.end(1) :].strip(" :,=()-"), code) != code:
+            return None
         return {task: code} if code else None
 
     return normalise

@@ -19,7 +19,7 @@ from ml_project.data.label_join import LabelJoin
 from ml_project.data.readers.log import ReadLog
 from ml_project.data.readers.options import ReadOptions, Source
 from ml_project.data.readers.raw import Record
-from ml_project.data.readers.reports import read_records, report_table
+from ml_project.data.readers.reports import read_records, readable, report_table
 from ml_project.data.readers.sections import join_sections
 from ml_project.data.readers.spool import spool
 from ml_project.data.readers.versions import merge_versions
@@ -41,10 +41,7 @@ def training_reports(
     with spool() as firsts, tempfile.TemporaryFile() as laters:
         versions = _Versions(laters, log)
         for records in read_records(sources, options, log, tasks):
-            readable = pc.equal(records["problem"], "")
-            firsts.add(
-                versions.set_later_aside(records.filter(readable) if readable.false_count else records)
-            )
+            firsts.add(versions.set_later_aside(readable(records)))
         log.count("reports", versions.reports)
         done = 0
         for records in filter(len, firsts):

@@ -19,7 +19,7 @@ import pyarrow.csv
 
 from ml_project.data.readers import limits
 from ml_project.data.readers.columns import ColumnMap
-from ml_project.data.readers.input_file import InputFile, as_text, lines, resumed
+from ml_project.data.readers.input_file import InputFile, lines, resumed
 from ml_project.data.readers.raw import Piece, Reading, find_header, from_cells, from_columns, rejected
 
 BLOCK_BYTES = 8_000_000
@@ -48,9 +48,7 @@ def read(stream: IO[bytes], file: InputFile, reading: Reading) -> Iterator[Piece
         block += more
         parsed = _parse_regular(block, _after_line_end(block, len(block)) if more else len(block), layout)
         if parsed is None:
-            yield from _parse_strictly(
-                lines(as_text(resumed(block, stream), "utf-8", newline="")), row, layout
-            )
+            yield from _parse_strictly(lines(resumed(block, stream), "utf-8", newline=""), row, layout)
             return
         table, block = parsed
         yield _records(table, row, layout)

@@ -7,7 +7,7 @@ from typing import IO
 
 from ml_project.data.readers import limits
 from ml_project.data.readers.hl7_messages import Message, messages
-from ml_project.data.readers.input_file import InputFile, as_text, lines
+from ml_project.data.readers.input_file import InputFile, lines
 from ml_project.data.readers.raw import Piece, Reading, Record, rejected
 from ml_project.errors import InputError
 
@@ -33,7 +33,7 @@ def read(stream: IO[bytes], file: InputFile, reading: Reading) -> Iterator[Piece
         raise InputError("HL7 messages hold no labels. Give NAACCR XML or a table as the source of labels")
     row = in_batch = 0
     any_header = False
-    for message in messages(lines(as_text(stream, reading.options.encoding))):
+    for message in messages(lines(stream, reading.options.encoding)):
         any_header = any_header or bool(message.kind)
         segments = list(message.segments())
         if message.kind == "MSH" or any(fields[0] == "OBX" for fields in segments):

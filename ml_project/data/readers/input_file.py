@@ -96,12 +96,13 @@ def as_text(stream: IO[bytes], encoding: str, newline: str | None = None) -> io.
     )
 
 
-def lines(text: IO[str]) -> Iterator[str]:
-    """The lines of a text, without ever holding an endless one."""
-    while line := text.readline(limits.RECORD_CHARACTERS):
-        if len(line) == limits.RECORD_CHARACTERS:
-            raise limits.LimitError(
-                f"a line is longer than the limit of {limits.RECORD_CHARACTERS:,} characters. "
-                "Check that the file has one record to a line"
-            )
-        yield line
+def lines(stream: IO[bytes], encoding: str, newline: str | None = None) -> Iterator[str]:
+    """The lines of a stream, without ever holding an endless one."""
+    with as_text(stream, encoding, newline) as text:
+        while line := text.readline(limits.RECORD_CHARACTERS):
+            if len(line) == limits.RECORD_CHARACTERS:
+                raise limits.LimitError(
+                    f"a line is longer than the limit of {limits.RECORD_CHARACTERS:,} characters. "
+                    "Check that the file has one record to a line"
+                )
+            yield line

@@ -14,6 +14,7 @@ from ml_project.data.readers.sections import SECTIONS
 
 NO_TEXT = "the record has no report text"
 
+_NO_BREAK_SPACE = "\xa0"
 _IDS = ("patient_id", "tumor_id", *(f"report_id{slot}" for slot in SLOTS))
 _PLACES = ("registry", *(f"facility{slot}" for slot in SLOTS))
 _DATES = ("diagnosis_date", "surgery_date", *(f"date{slot}" for slot in SLOTS))
@@ -73,7 +74,7 @@ class _Batch:
     def identifier(self, name: str, blanks: tuple[str, ...]) -> pa.Array:
         if name not in self.present:
             return self.empty
-        values = _trimmed(self[name])
+        values = _trimmed(pc.replace_substring(self[name], _NO_BREAK_SPACE, " "))
         # ="007" is how exports stop a spreadsheet from dropping the zeros.
         values = pc.replace_substring_regex(values, r'^="(.*)"$', r"\1")
         rounded = pc.match_substring_regex(values, r"^\d[.,]\d+[eE]\+\d+$")
@@ -127,7 +128,7 @@ class _Batch:
         labels = {task: first_filled(arrays or [self.empty]) for task, arrays in said.items()}
         for task, arrays in said.items():
             if len(arrays) > 1:
-                clash = pc.and_(filled(arrays[1]), pc.not_equal(labels[task], arrays[1]))
+                clash = pc.and_(pc.and_(*map(filled, arrays)), pc.not_equal(*arrays))
                 columns = " and ".join(codes.columns_for(task))
                 self.note("conflicting_labels", clash, task, f"{columns} disagree, so {task} is left unknown")
                 for doubtful in {task, "subsite" if task == "site" else task} & labels.keys():
@@ -158,9 +159,12 @@ def _trimmed(values: pa.Array) -> pa.Array:
 
 
 def _tidy_text(text: pa.Array) -> pa.Array:
-    """Trim, and write every line end as a line feed."""
+    """Trim, and write line ends and spaces in one way."""
     text = _trimmed(text)
     # Looking through the whole buffer at once is many times faster than a replacement that finds nothing.
-    if b"\r" in text.buffers()[2].to_pybytes():
+    whole = text.buffers()[2].to_pybytes()
+    if b"\xa0" in whole:
+        text = pc.replace_substring(text, _NO_BREAK_SPACE, " ")
+    if b"\r" in whole:
         text = pc.replace_substring(pc.replace_substring(text, "\r\n", "\n"), "\r", "\n")
     return text

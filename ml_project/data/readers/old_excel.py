@@ -26,5 +26,7 @@ def read(stream: IO[bytes], file: InputFile, reading: Reading) -> Iterator[Piece
 
 
 def _rows(workbook: CalamineWorkbook, name: str) -> Iterator[tuple[int, list[str]]]:
-    for number, cells in enumerate(workbook.get_sheet_by_name(name).to_python(skip_empty_area=False), 1):
+    for number, cells in enumerate(
+        workbook.get_sheet_by_name(name, load_merged_cells=False).to_python(skip_empty_area=False), 1
+    ):
         yield number, list(map(cell_text, cells))

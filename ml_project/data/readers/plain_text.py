@@ -9,10 +9,11 @@ from ml_project.data.readers.raw import Piece, Reading
 
 
 def read(stream: IO[bytes], file: InputFile, reading: Reading) -> Iterator[Piece]:
-    text = as_text(stream, reading.options.encoding).read(limits.REPORT_BYTES + 1)
+    with as_text(stream, reading.options.encoding) as decoded:
+        text = decoded.read(limits.REPORT_BYTES + 1)
     yield {
         # A shell pattern names such files one by one, and their names can be patients' ids.
-        "file": "a text file" if file.shown.endswith(file.name) else file.shown,
+        "file": "a text file" if file.name in file.shown else file.shown,
         "row": 0,
         "report_id": file.name[: -len(file.suffix)],
         "text": text,

@@ -58,7 +58,13 @@ def read_label_records(
     reading = Reading(options, ColumnMap(options.columns, tasks, needs_text=False), log)
     for raw in batched(_pieces(sources, reading)):
         log.count("label_records", len(raw))
-        yield normalise(raw, tasks, reading)
+        yield readable(normalise(raw, tasks, reading))
+
+
+def readable(records: pa.RecordBatch) -> pa.RecordBatch:
+    """The records that have no problem."""
+    sound = pc.equal(records["problem"], "")
+    return records.filter(sound) if sound.false_count else records
 
 
 def report_table(records: pa.RecordBatch, extra: Sequence[str]) -> pd.DataFrame:
@@ -81,9 +87,11 @@ def _pieces(sources: Sequence[Source], reading: Reading) -> Iterator[Piece]:
 
 def _with_ids(records: pa.RecordBatch, before: int) -> pa.RecordBatch:
     """Name a report without an id by its place in the input. `has_id` keeps that out of joins and merges."""
-    has_id = filled(records["report_id"])
-    if has_id.false_count:
+    given = filled(records["report_id"])
+    # Such names come back in the tables that `inspect` writes, and mean no more there.
+    has_id = pc.and_not(given, pc.match_substring_regex(records["report_id"], r"^record-\d+$"))
+    if given.false_count:
         places = pa.array([f"record-{before + number}" for number in range(1, len(records) + 1)])
-        ids = pc.if_else(has_id, records["report_id"], places)
+        ids = pc.if_else(given, records["report_id"], places)
         records = records.set_column(records.schema.get_field_index("report_id"), "report_id", ids)
     return records.append_column("has_id", has_id)

@@ -1,13 +1,14 @@
 """Any table, to a file whose suffix names the format or to a database."""
 
 import importlib
+import os
 from collections.abc import Callable, Iterable, Iterator
-from pathlib import PurePath
+from pathlib import Path
 from typing import IO
 
 import pandas as pd
 
-from ml_project.data.readers.options import SqlSource
+from ml_project.data.readers.options import Source, SqlSource
 from ml_project.data.writers.whole_file import whole_file
 from ml_project.errors import InputError
 
@@ -23,13 +24,21 @@ _BY_SUFFIX = {
 }
 
 
-def suffix_of(destination: str | SqlSource) -> str:
-    return PurePath(destination).suffix.lower() if isinstance(destination, str) else ""
+def suffix_of(destination: Source) -> str:
+    return Path(destination).suffix.lower() if isinstance(destination, str) else ""
 
 
-def write_table(
-    batches: Iterable[pd.DataFrame], destination: str | SqlSource, writer: Writer | None = None
-) -> int:
+def check_not_an_input(destination: Source, sources: Iterable[Source]) -> None:
+    """Refuse output that would take the place of the user's reports."""
+
+    def place(source: Source) -> Source:
+        return os.path.realpath(Path(source).expanduser()) if isinstance(source, str) else source
+
+    if place(destination) in map(place, sources):
+        raise InputError("The output is also an input, which would be lost. Choose another name for it.")
+
+
+def write_table(batches: Iterable[pd.DataFrame], destination: Source, writer: Writer | None = None) -> int:
     """Write the batches and return the number of rows. The destination is checked before any is pulled."""
     rows = 0
 
