@@ -4,12 +4,17 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
+import pipelines  # noqa: F401 (turns telemetry off before MLflow is imported)
+from ml_project.data.synthetic.corpus import generate
+from tests.workspace import Workspace
+
+pytest_plugins = ["tests.services"]
+
 os.environ.update(
     AWS_ACCESS_KEY_ID="test-access-key",
     AWS_SECRET_ACCESS_KEY="test-secret-key",
     AWS_EC2_METADATA_DISABLED="true",
     AWS_DEFAULT_REGION="us-east-1",
-    MLFLOW_DISABLE_TELEMETRY="true",
 )
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=40)
 settings.load_profile("seeded")
@@ -22,3 +27,32 @@ def test_data():
     if not folder:
         pytest.skip("PATHCODER_TEST_DATA is not set")
     return Path(folder).resolve()
+
+
+@pytest.fixture(scope="session")
+def reports():
+    """Synthetic, of registries R1 to R4."""
+    return generate(3000)
+
+
+@pytest.fixture(scope="session")
+def reports_file(reports, tmp_path_factory):
+    path = tmp_path_factory.mktemp("data") / "reports.parquet"
+    reports.to_parquet(path)
+    return path
+
+
+@pytest.fixture
+def workspace(tmp_path):
+    return Workspace(tmp_path)
+
+
+@pytest.fixture(scope="session")
+def promoted(reports_file, tmp_path_factory):
+    """A workspace whose run `result` promoted `pathcoder`. Tests that promote use another model name."""
+    workspace = Workspace(tmp_path_factory.mktemp("promoted"))
+    workspace.result = workspace(
+        "run", "--data", reports_file, "--holdout", "R4", "--config", workspace.config()
+    )
+    assert "Passed" in workspace.result.out, workspace.result
+    return workspace

@@ -10,7 +10,7 @@ from ml_project.kernels.convolution import lay_out, pool
 from ml_project.kernels.filter_bank import FilterBank
 from ml_project.kernels.projection import aligned, padded, panels, product, project
 from ml_project.kernels.simd import LANES, TILE_ROWS
-from ml_project.kernels.threads import spread
+from ml_project.kernels.threads import in_parallel, spread
 
 # The most frequent words keep their products between batches: 240 MB at the published size, once all are met.
 STORED_WORDS = 16_384
@@ -58,7 +58,8 @@ class Network:
         return np.maximum(self.bank.by_report(best) + self._bias, 0), self.bank.by_report(winners)
 
     def heads(self, features: np.ndarray) -> np.ndarray:
-        return product(features, self._heads)[:, : len(self._head_bias)] + self._head_bias
+        products = np.concatenate(in_parallel(lambda rows: product(rows, self._heads), features))
+        return products[:, : len(self._head_bias)] + self._head_bias
 
     def logits(self, batch: Tokens) -> np.ndarray:
         return self.heads(self.features(batch)[0])

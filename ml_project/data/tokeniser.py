@@ -40,11 +40,14 @@ def _fold(text: str) -> str:
     return _MARKS.sub("", unicodedata.normalize("NFKD", text))
 
 
-def plain(texts: Sequence[str] | pa.Array | pa.ChunkedArray) -> pa.Array:
+def as_arrow(texts: Sequence[str] | pa.Array) -> pa.Array:
+    array = texts if isinstance(texts, pa.Array) else pa.array(texts, pa.large_string())
+    return array.combine_chunks() if isinstance(array, pa.ChunkedArray) else array
+
+
+def plain(texts: Sequence[str] | pa.Array) -> pa.Array:
     """The texts as one Arrow array, with accents removed and ligatures and wide letters spelled out."""
-    array = pa.array(texts, pa.large_string())
-    if isinstance(array, pa.ChunkedArray):
-        array = array.combine_chunks()
+    array = as_arrow(texts)
     foreign = _may_fold(*_buffers(array))
     if not foreign.any():
         return array
@@ -70,12 +73,20 @@ class Words:
         hashes, ends, offsets = words.split(data, starts, limit)
         return cls(hashes, offsets, ends, data, starts)
 
+    def fingerprints(self) -> np.ndarray:
+        """Equal for texts with the same words, whatever their case, spacing and punctuation."""
+        return words.fingerprint(self.hashes, self.offsets)
+
     def spell(self, index: int) -> str:
         """The word at `index`; of one that is longer than any real word, only the end."""
         end = self._ends[index]
         text_start = self._text_starts[np.searchsorted(self.offsets, index, "right") - 1]
         tail = self._data[max(text_start, end - LONGEST_WORD - 1) : end].tobytes().lower()
         return _LAST_WORD.findall(tail)[0].decode()
+
+
+def fingerprints(texts: Sequence[str]) -> np.ndarray:
+    return Words.of(plain(texts), 2**31).fingerprints()
 
 
 class Tokeniser:
@@ -86,7 +97,7 @@ class Tokeniser:
         places = 1 << (4 * self.size).bit_length()
         self._keys, self._ids = np.zeros(places, np.uint64), np.full(places, UNKNOWN, np.int32)
         known = Words.of(plain([" ".join(vocabulary)]), self.size)
-        words.insert(self._keys, self._ids, known.hashes, FIRST_WORD)
+        self._ids[words.insert(self._keys, known.hashes)] = np.arange(FIRST_WORD, self.size)
 
     def encode(self, found: Words) -> Tokens:
         return Tokens(words.look_up(self._keys, self._ids, found.hashes), found.offsets)

@@ -20,6 +20,11 @@ class Tokens:
         ids = np.concatenate([np.zeros(0, np.int32), *reports], dtype=np.int32, casting="unsafe")
         return cls(ids, np.cumsum([0, *map(len, reports)], dtype=np.int64))
 
+    @classmethod
+    def join(cls, parts: Sequence["Tokens"]) -> "Tokens":
+        lengths = np.concatenate([np.zeros(1, np.int64), *(part.lengths for part in parts)])
+        return cls(np.concatenate([part.ids for part in parts]), lengths.cumsum())
+
     def __len__(self) -> int:
         return len(self.offsets) - 1
 

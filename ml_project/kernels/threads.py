@@ -13,6 +13,7 @@ import numba
 
 # Beyond this a batch has too little work to share. More cores are better spent on more members.
 MOST_THREADS = 8
+_WORTH_SLICING = 32
 
 
 @cache
@@ -39,3 +40,16 @@ def spread(work: Callable[..., None], *arguments: Any) -> None:
     finally:
         for other in others:
             other.result()
+
+
+def in_parallel(function: Callable[[Any], Any], items: Any) -> list[Any]:
+    """The function's results for consecutive slices of the items, a slice to a core."""
+    if len(items) < _WORTH_SLICING:
+        return [function(items)]
+    results = [None] * thread_count()
+
+    def work(part: int, parts: int) -> None:
+        results[part] = function(items[len(items) * part // parts : len(items) * (part + 1) // parts])
+
+    spread(work)
+    return results

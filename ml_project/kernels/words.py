@@ -9,6 +9,7 @@ for _letter in b"abcdefghijklmnopqrstuvwxyz0123456789":
     _FOLD[_letter] = _FOLD[ord(chr(_letter).upper())] = _letter
 
 _SEED, _FACTOR = np.uint64(0xCBF29CE484222325), np.uint64(0x100000001B3)  # FNV-1a
+_MIXER = np.uint64(0x9E3779B97F4A7C15)
 
 
 @kernel
@@ -40,18 +41,20 @@ def split(data: np.ndarray, offsets: np.ndarray, limit: int) -> tuple:
 @inline
 def _find(keys: np.ndarray, key: np.uint64) -> np.uint64:
     mask = np.uint64(len(keys) - 1)
-    place = (key * np.uint64(0x9E3779B97F4A7C15) >> np.uint64(32)) & mask
+    place = (key * _MIXER >> np.uint64(32)) & mask
     while keys[place] != key and keys[place] != 0:
         place = (place + np.uint64(1)) & mask
     return place
 
 
 @kernel
-def insert(keys: np.ndarray, values: np.ndarray, hashes: np.ndarray, first_id: int) -> None:
-    """Number the hashes, in an open-addressed table whose size is a power of two."""
+def insert(keys: np.ndarray, hashes: np.ndarray) -> np.ndarray:
+    """Each hash's place in an open-addressed table with room for them, whose size is a power of two."""
+    places = np.empty(len(hashes), np.int64)
     for i in range(len(hashes)):
-        place = _find(keys, hashes[i])
-        keys[place], values[place] = hashes[i], first_id + i
+        places[i] = _find(keys, hashes[i])
+        keys[places[i]] = hashes[i]
+    return places
 
 
 @kernel
@@ -61,3 +64,16 @@ def look_up(keys: np.ndarray, values: np.ndarray, hashes: np.ndarray) -> np.ndar
     for i in range(len(hashes)):
         found[i] = values[_find(keys, hashes[i])]
     return found
+
+
+@kernel
+def fingerprint(hashes: np.ndarray, offsets: np.ndarray) -> np.ndarray:
+    """One hash for each text's words, in their order."""
+    result = np.empty(len(offsets) - 1, np.uint64)
+    for text in range(len(result)):
+        state = _SEED
+        for word in hashes[offsets[text] : offsets[text + 1]]:
+            state = (state ^ word) * _MIXER
+            state ^= state >> np.uint64(32)
+        result[text] = state
+    return result

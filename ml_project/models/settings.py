@@ -43,6 +43,8 @@ class TrainingSettings(Settings):
     """Passes over the data; with `patience`, the most allowed."""
     patience: PositiveInt | None = None
     """Stop after this many epochs with no better validation loss, and keep the best weights."""
+    validation_share: Annotated[float, Field(ge=0, le=0.5)] = 0
+    """Share of training patients set aside for `patience`, and for thresholds where there are no folds."""
     warmup_steps: NonNegativeInt = 50
     """Steps over which the step size rises to its peak."""
     decay: bool = True
@@ -52,7 +54,7 @@ class TrainingSettings(Settings):
     class_weights: Annotated[float, Field(ge=0, le=1)] = 0
     """Weigh each class by its frequency to the minus this power: 0 is off, 1 is fully balanced."""
     path: Literal["auto", "kernels", "exact", "keras"] = "auto"
-    """`kernels` may multiply in bytes, `exact` never does, `keras` is plain `keras.ops`; `auto` is `keras` on a GPU."""
+    """`kernels` may multiply in 8 or 16 bits, `exact` never does; `auto` is `kernels`, or `keras` on a GPU."""
 
 
 class NetworkSettings(Settings):

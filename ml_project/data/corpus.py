@@ -1,0 +1,48 @@
+"""All the reports that were read: the text in a private temporary file, the rest in memory."""
+
+import hashlib
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
+
+import numpy as np
+import pandas as pd
+import pyarrow as pa
+
+from ml_project.data.tokeniser import fingerprints
+from ml_project.errors import InputError
+
+IDENTITY = ["report_id", "patient_id", "registry", "facility", "date", "year"]
+_TEXT = pa.schema({"text": pa.large_string()})
+
+
+class Corpus:
+    """`index` has a row for each report: IDENTITY, the labels, their number (`labels`) and `fingerprint`."""
+
+    def __init__(self, batches: Iterable[pd.DataFrame], tasks: Sequence[str], scratch: Path) -> None:
+        self._path = scratch / "text.arrow"
+        parts, digest = [], hashlib.sha256()
+        with pa.ipc.new_stream(
+            str(self._path), _TEXT, options=pa.ipc.IpcWriteOptions(compression="lz4")
+        ) as out:
+            for batch in batches:
+                out.write_table(pa.Table.from_pandas(batch[["text"]], _TEXT, preserve_index=False))
+                part = batch[[*IDENTITY, *tasks]].assign(fingerprint=fingerprints(batch.text))
+                digest.update(
+                    pd.util.hash_pandas_object(batch[["text", *IDENTITY, *tasks]], index=False).to_numpy()
+                )
+                parts.append(part)
+        if not sum(map(len, parts)):
+            raise InputError("The data holds no readable report. `pathcoder inspect` shows what was read.")
+        self.index = pd.concat(parts, ignore_index=True)
+        self.index["labels"] = (self.index[list(tasks)] != "").sum(axis=1)
+        self.tasks, self.digest = list(tasks), digest.hexdigest()
+
+    def texts(self, chosen: np.ndarray) -> Iterator[pa.Array]:
+        """The texts where the mask is true, batch by batch."""
+        start = 0
+        with pa.OSFile(str(self._path)) as file:
+            for batch in pa.ipc.open_stream(file):
+                mask = chosen[start : start + len(batch)]
+                start += len(batch)
+                if mask.any():
+                    yield batch["text"].filter(mask)

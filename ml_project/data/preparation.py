@@ -1,0 +1,112 @@
+"""From a corpus and a hold-out to the two folders that the later steps read."""
+
+from pathlib import Path
+
+import numpy as np
+import pandas as pd
+
+from ml_project import formats
+from ml_project.data import holdout, splits
+from ml_project.data.classes import Classes
+from ml_project.data.corpus import IDENTITY, Corpus
+from ml_project.data.embeddings import co_occurrence_vectors
+from ml_project.data.prepared import identities, open_tokens
+from ml_project.data.settings import DataSettings, TextSettings
+from ml_project.data.tokeniser import Tokeniser, Words, plain
+from ml_project.data.vocabulary import VocabularyBuilder
+from ml_project.errors import InputError
+from ml_project.selection.reasons import text_problems
+
+FEWEST_TRAINING, FEWEST_HELD_OUT, MOST_CLASSES = 100, 20, 10_000
+
+
+class Preparation:
+    def __init__(self, corpus: Corpus, name: str, data: DataSettings, text: TextSettings) -> None:
+        self._corpus, self._data, self._text = corpus, data, text
+        self._patient = splits.patients(corpus.index, data.patient_ids)
+        self._train, test, self.counts = splits.hold_out(corpus.index, self._patient, name)
+        self._index = corpus.index[self._train].reset_index(drop=True)
+        self.classes = self._classes()
+        self._test = test & (corpus.index[self.classes.tasks] != "").any(axis=1).to_numpy()
+        self._index["labels"] = (self._index[self.classes.tasks] != "").sum(axis=1)
+        labelled, held_out = int((self._index.labels > 0).sum()), int(self._test.sum())
+        if labelled < FEWEST_TRAINING or held_out < FEWEST_HELD_OUT:
+            raise InputError(
+                f"Too little data: {labelled} labelled training reports and {held_out} in the hold-out '{name}'. "
+                f"At least {FEWEST_TRAINING} and {FEWEST_HELD_OUT} are needed to run, and thousands to pass the "
+                "gates. Add reports, or choose another hold-out."
+            )
+        self.counts |= {
+            "training_reports": len(self._index),
+            "labelled_reports": labelled,
+            "holdout_reports": held_out,
+        }
+
+    def _classes(self) -> Classes:
+        found = {task: splits.names(self._index, task) for task in self._corpus.tasks}
+        empty = [task for task, codes in found.items() if not codes]
+        if not self._train.any():
+            raise InputError("The hold-out leaves no training reports. Choose another, such as date:2017.")
+        if len(empty) == len(found) or (empty and self._data.tasks):
+            raise InputError(
+                f"The training reports have no labels for {', '.join(empty)}. Add the label columns, map yours in "
+                "`data.read.columns`, or name a source in `data.labels`. `pathcoder inspect` shows what was read."
+            )
+        for task, codes in found.items():
+            if len(codes) > min(MOST_CLASSES, max(50, (self._index[task] != "").sum() // 2)):
+                raise InputError(
+                    f"The task {task} has {len(codes):,} classes. It is an id or free text, not a code."
+                )
+        return Classes({task: codes for task, codes in found.items() if codes})
+
+    def _vocabulary(self, patient: np.ndarray, facility: np.ndarray) -> list[str]:
+        builder, start = VocabularyBuilder(self._text.min_patients, facility.max() > 1), 0
+        for texts in self._corpus.texts(self._train):
+            rows = slice(start, start := start + len(texts))
+            builder.add(Words.of(plain(texts), self._text.max_tokens), patient[rows], facility[rows])
+        if not (vocabulary := builder.vocabulary(self._text.max_words)):
+            raise InputError(
+                "No word recurs across patients and facilities. Check which column holds the text."
+            )
+        return vocabulary
+
+    def write_holdout(self, folder: Path) -> None:
+        holdout.write(self._corpus, self._test, self._patient, self.classes.tasks, folder)
+
+    def write_training(self, folder: Path, embedding_size: int, validation_list: list | None) -> None:
+        index, patient = self._index, pd.factorize(self._patient[self._train])[0]
+        facility = pd.Index(splits.names(index, "facility")).get_indexer(index.facility) + 1
+        tokeniser = Tokeniser(self._vocabulary(patient, facility), self._text.max_tokens)
+        lengths, problems = [np.zeros(1, np.int64)], []
+        with (folder / "ids.int32").open("wb") as out:
+            for texts in self._corpus.texts(self._train):
+                tokens = tokeniser(texts)
+                out.write(tokens.ids.data)
+                lengths.append(tokens.lengths)
+                problems.append(text_problems(texts, tokens))
+        fold, folds_by = splits.folds(index, patient, self._data.folds)
+        arrays = {
+            "offsets": np.concatenate(lengths).cumsum(),
+            "labels": self.classes.number(index),
+            "patient": patient,
+            "facility": facility,
+            "fold": fold,
+            "problem": np.concatenate(problems),
+            "identities": identities(index),
+        }
+        for name, array in arrays.items():
+            np.save(folder / f"{name}.npy", array)
+        vectors = co_occurrence_vectors(
+            open_tokens(folder), np.arange(len(index)), tokeniser.size, embedding_size, 0
+        )
+        np.save(folder / "embeddings.npy", vectors)
+        index[IDENTITY].to_parquet(folder / "index.parquet")
+        about = {
+            "classes": self.classes.codes,
+            "vocabulary": tokeniser.vocabulary,
+            "max_tokens": tokeniser.max_tokens,
+            "folds_by": folds_by,
+            "registries": splits.names(index, "registry"),
+            "validation_list": validation_list,
+        }
+        formats.write("prepared data", folder / "prepared.json", about)

@@ -1,0 +1,111 @@
+"""The hold-out and the folds. No patient, and no text, is on both sides of a split.
+
+The functions take the index of a corpus: its table without the text, but with the text's `fingerprint`.
+"""
+
+import re
+
+import numpy as np
+import pandas as pd
+
+from ml_project.errors import InputError
+
+_DATE = re.compile(r"\d{4}(-(0[1-9]|1[0-2])(-(0[1-9]|[12]\d|3[01]))?)?")
+_FEWEST_GROUPS = 3
+
+
+def patients(index: pd.DataFrame, scope: str = "per-registry") -> np.ndarray:
+    """A number for each report's patient. A report that names none is its own."""
+    named = (index.patient_id != "").to_numpy()
+    if scope == "auto":
+        registries = index[named].groupby("patient_id").registry.transform("nunique")
+        # Registries that each count from 1 share most of their ids; patients who move are few.
+        scope = "per-registry" if len(registries) and (registries > 1).mean() > 0.5 else "global"
+    keys = ["patient_id"] if scope == "global" else ["registry", "patient_id"]
+    numbers = index.groupby(keys, sort=False).ngroup().to_numpy()
+    return pd.factorize(np.where(named, numbers, -1 - np.arange(len(index))))[0]
+
+
+def names(index: pd.DataFrame, column: str) -> list[str]:
+    return sorted(set(index[column].unique()) - {""})
+
+
+def _when(index: pd.DataFrame) -> pd.Series:
+    return index.date.where(index.date != "", index.year)
+
+
+def _by_date(index: pd.DataFrame, start: str) -> tuple[pd.Series, pd.Series]:
+    if not _DATE.fullmatch(start):
+        raise InputError(
+            f"The hold-out date '{start}' is not a date. Write it as date:2017 or date:2017-07-01."
+        )
+    when = _when(index)
+    # A partial date that straddles the start belongs to neither side.
+    earliest = when + when.str.len().map({4: "-01-01", 7: "-01"}).fillna("").astype(str)
+    latest = when + when.str.len().map({4: "-12-31", 7: "-31"}).fillna("").astype(str)
+    first = (start + "-01-01")[:10]
+    return (when != "") & (earliest >= first), (when != "") & (latest < first)
+
+
+def _sides(index: pd.DataFrame, holdout: str) -> tuple[pd.Series, pd.Series]:
+    kind, _, value = holdout.partition(":")
+    if kind == "date":
+        return _by_date(index, value)
+    column, value = (kind, value) if kind in ("facility", "registry") else ("registry", holdout)
+    known = names(index, column)
+    if value not in known:
+        listed = ", ".join(known[:20]) + (", …" if len(known) > 20 else "")
+        raise InputError(
+            f"The hold-out '{value}' is not a {column} in the data, which has {listed or f'no {column} column'}. "
+            "Name a registry, facility:NAME, or date:2017 for reports from that date on."
+        )
+    return index[column] == value, ~index[column].isin([value, ""])
+
+
+def hold_out(index: pd.DataFrame, patient: np.ndarray, holdout: str) -> tuple[np.ndarray, np.ndarray, dict]:
+    """Masks of the training and the held-out reports, and counts of those that are in neither."""
+    test, train = (side.to_numpy(bool) for side in _sides(index, holdout))
+    text = index.fingerprint.to_numpy()
+    shared = train & (np.isin(patient, patient[test]) | np.isin(text, text[test]))
+    # Of identical texts the best labelled one stays, so that none can cross a fold or count twice.
+    order = np.lexsort((-index.labels.to_numpy(), shared))
+    repeated = np.zeros(len(index), bool)
+    repeated[order] = pd.DataFrame({"text": text, "test": test, "train": train}).iloc[order].duplicated()
+    repeated &= (train | test) & ~shared
+    counts = {
+        "left_out_side_unknown": int((~train & ~test).sum()),
+        "left_out_shared_with_holdout": int(shared.sum()),
+        "left_out_repeated_text": int(repeated.sum()),
+    }
+    return train & ~shared & ~repeated, test & ~repeated, counts
+
+
+def _balanced(groups: pd.Series, count: int) -> dict:
+    """Largest group first, each to the fold that is smallest so far."""
+    totals, fold_of = np.zeros(count), {}
+    for name, size in groups.value_counts().sort_index().sort_values(ascending=False, kind="stable").items():
+        fold_of[name] = int(totals.argmin())
+        totals[fold_of[name]] += size
+    return fold_of
+
+
+def folds(index: pd.DataFrame, patient: np.ndarray, most: int) -> tuple[np.ndarray, str]:
+    """Each report's fold, and what the folds are made of. A patient's reports follow their first."""
+    labelled = index[index.labels > 0]
+    first = np.unique(patient, return_index=True)[1][np.unique(patient, return_inverse=True)[1]]
+    for column in ("registry", "facility"):
+        if len(known := names(labelled, column)) >= _FEWEST_GROUPS:
+            fold_of = _balanced(labelled[column], min(most, len(known)))
+            fold = index[column].map(fold_of).fillna(0).to_numpy(np.int64)
+            return pd.factorize(fold[first], sort=True)[0], column
+    when = _when(index)
+    by_time = len(set(when[index.labels > 0].unique()) - {""}) >= _FEWEST_GROUPS
+    order = when if by_time else pd.Series(np.random.default_rng(0).permutation(len(index)))
+    ranks = order[(index.labels > 0).to_numpy()].sort_values().to_numpy()
+    fold = np.searchsorted(ranks[np.arange(1, most) * len(ranks) // most], order.to_numpy(), "right")
+    return pd.factorize(fold[first], sort=True)[0], "time" if by_time else "patient"
+
+
+def draw_by_patient(patient: np.ndarray, seed: int) -> np.ndarray:
+    """A uniform number for each report, the same for all of a patient's: compare it with a share to split."""
+    return np.random.default_rng(seed).random(patient.max(initial=0) + 1)[patient]

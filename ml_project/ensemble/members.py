@@ -1,0 +1,137 @@
+"""Who the members are. Member i depends on i alone, so a larger ensemble begins with the smaller one."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from ml_project.data.classes import MISSING, Classes
+from ml_project.data.prepared import Prepared
+from ml_project.ensemble.partitions import report_groups
+from ml_project.ensemble.settings import Method
+from ml_project.errors import InputError
+from ml_project.models.settings import Architecture
+
+NO_FOLD, PRECLASSIFIER = -1, -1
+OTHER = "(other)"
+_DEFAULT_MEMBERS = 8
+
+
+def seed_for(seed: int, *role: int) -> int:
+    return int(np.random.SeedSequence([seed, *role]).generate_state(1)[0] >> 1)
+
+
+@dataclass(frozen=True)
+class Member:
+    index: int
+    seed: int
+    architecture: Architecture
+    co_occurrence: bool
+    fold: int
+    """The fold that it never sees, or NO_FOLD."""
+    group: int | None
+    """Its group of sites, PRECLASSIFIER, or None without partitions."""
+
+
+@dataclass(frozen=True)
+class Syllabus:
+    """What one member learns: its rows, its classes, and every report's labels in those classes."""
+
+    train: np.ndarray
+    validation: np.ndarray
+    classes: Classes
+    labels: np.ndarray
+
+
+def bootstrap(rows: np.ndarray, patient: np.ndarray, random: np.random.Generator) -> np.ndarray:
+    """Draw as many patients as there are, with replacement, each with all their reports."""
+    names, which = np.unique(patient[rows], return_inverse=True)
+    draws = np.bincount(random.integers(max(len(names), 1), size=len(names)), minlength=len(names))
+    return np.repeat(rows, draws[which])
+
+
+class Plan:
+    """The members that a method asks for, on some prepared data."""
+
+    def __init__(self, data: Prepared, method: Method) -> None:
+        self.data, self.method, self.settings = data, method, method.ensemble
+        self.folds = list(range(data.fold_count)) if method.calibration.scores == "folds" else []
+        if len(self.folds) == 1:
+            raise InputError(
+                "The training reports make only one fold. Add patients, or use the recipe `paper`."
+            )
+        self.validation = data.validation(method.training.validation_share)
+        partitioned = self.settings.partition != "none"
+        self.group_of = report_groups(data.sites(), self.settings.groups) if partitioned else np.zeros(0, int)
+        self.group_count = int(self.group_of.max(initial=0)) + 1
+        roles: list[int | None] = [*range(self.group_count)] if partitioned else [None]
+        roles = [PRECLASSIFIER, *roles] if self.settings.partition == "b" else roles
+        self._slots = [(fold, role) for role in roles for fold in self.folds or [NO_FOLD]]
+        self._architectures: list[Architecture] = (
+            ["cnn", "hcan"] if self.settings.architecture == "combo" else [self.settings.architecture]
+        )
+        self.fewest = len(self._slots) * len(self._architectures)
+        count = self.settings.members or max(_DEFAULT_MEMBERS, self.fewest)
+        if count < self.fewest:
+            raise InputError(
+                f"{count} members are too few: every fold, group and architecture needs one. "
+                f"Ask for at least {self.fewest}."
+            )
+        # A group may have no report outside the fold that is left out.
+        filled = {slot for slot in self._slots if self._own(*slot)[~self.validation].any()}
+        self.members = [
+            member for member in map(self._member, range(count)) if (member.fold, member.group) in filled
+        ]
+
+    def _member(self, index: int) -> Member:
+        replica, slot = divmod(index, len(self._slots))
+        turn, which = divmod(replica, len(self._architectures))
+        fold, group = self._slots[slot]
+        architecture = "cnn" if group == PRECLASSIFIER else self._architectures[which]
+        start = self.settings.embeddings
+        co_occurrence = start == "co-occurrence" or (start == "mixed" and turn % 2 == 0)
+        return Member(index, seed_for(self.method.seed, 0, index), architecture, co_occurrence, fold, group)
+
+    def _own(self, fold: int, group: int | None) -> np.ndarray:
+        rows = self.data.labelled & (self.data.fold != fold)
+        if group is None:
+            return rows
+        return rows & (self.group_of != MISSING if group == PRECLASSIFIER else self.group_of == group)
+
+    def classes(self, member: Member) -> Classes:
+        """A group's members know only its classes, and in model A one more for all other groups."""
+        if member.group is None:
+            return self.data.classes
+        if member.group == PRECLASSIFIER:
+            return Classes({"group": [str(group) for group in range(self.group_count)]})
+        labels = self.data.labels[self._own(member.fold, member.group) & ~self.validation]
+        codes = {}
+        for (task, names), column in zip(self.data.classes.codes.items(), labels.T, strict=True):
+            known = [names[number] for number in np.unique(column[column != MISSING])]
+            codes[task] = [*known, OTHER] if self.settings.partition == "a" or not known else known
+        return Classes(codes)
+
+    def syllabus(self, member: Member) -> Syllabus:
+        random, classes = np.random.default_rng(member.seed), self.classes(member)
+        rows, labels = self._own(member.fold, member.group), self.data.labels
+        if member.group == PRECLASSIFIER:
+            labels = self.group_of[:, None]
+        elif member.group is not None:
+            labels = classes.number(self.data.classes.name(labels))
+        if self.settings.partition == "a":
+            everyone = self._own(member.fold, PRECLASSIFIER)
+            others = np.flatnonzero(everyone & ~rows)
+            others = random.permutation(others)[
+                : min(self.settings.other_reports, everyone.sum() // self.group_count)
+            ]
+            rows[others], labels[others] = True, np.array(classes.sizes) - 1
+        train, validation = np.flatnonzero(rows & ~self.validation), np.flatnonzero(rows & self.validation)
+        if self.settings.sampling == "bootstrap":
+            train, validation = (bootstrap(part, self.data.patient, random) for part in (train, validation))
+        return Syllabus(train, validation, classes, labels)
+
+    def scored_rows(self, fold: int) -> np.ndarray:
+        """The labelled reports that thresholds are set on: a sample of a fold, or of the validation split."""
+        rows = np.flatnonzero(
+            self.data.labelled & (self.validation if fold == NO_FOLD else self.data.fold == fold)
+        )
+        return np.sort(np.random.default_rng(0).permutation(rows)[: self.method.calibration.fold_sample])

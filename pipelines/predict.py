@@ -1,0 +1,60 @@
+"""Codes reports with a packaged model."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+
+import pandas as pd
+
+from ml_project.coder.coder import Coder
+from ml_project.data.readers.log import ReadLog
+from ml_project.data.readers.options import ReadOptions, Source
+from ml_project.data.readers.reports import read_reports
+from ml_project.data.writers.predictions import CARRIED, write_predictions
+from pipelines.progress import Progress, say
+from registry.loading import load
+
+
+def load_model(uri: str) -> Coder:
+    if uri.startswith(("models:/", "runs:/")):
+        from pipelines.stores import (
+            require_store,
+        )  # A model in a folder needs no MLflow, which is slow to import.
+
+        require_store(f"There is no model at {uri} yet.")
+    return load(uri)
+
+
+def _read_ahead(batches: Iterator[pd.DataFrame]) -> Iterator[pd.DataFrame]:
+    """Reads the next batch while this one is coded."""
+    with ThreadPoolExecutor(1) as reader:
+        coming = reader.submit(next, batches, None)
+        while (batch := coming.result()) is not None:
+            coming = reader.submit(next, batches, None)
+            yield batch
+
+
+def predict(
+    sources: Sequence[Source], model: str, out: Source, options: ReadOptions, explained: bool
+) -> None:
+    coder, log, progress = load_model(model), ReadLog(), Progress("predict")
+    decisions: Counter[str] = Counter()
+    if not coder.passed:
+        say("This model has not passed the gates, so no code is accepted.")
+
+    def coded() -> Iterator[pd.DataFrame]:
+        for reports in _read_ahead(read_reports(sources, options, log)):
+            predictions = coder.code(reports, explained)
+            decisions.update(predictions["decision"].tolist())
+            progress(f"{decisions.total():,} reports")
+            yield predictions.assign(**{name: reports[name].array for name in CARRIED})
+        if not decisions:
+            yield coder.code(pd.DataFrame(columns=["report_id", "text"], dtype="str")).assign(
+                **dict.fromkeys(CARRIED, "")
+            )
+
+    write_predictions(coded(), out)
+    for line in log.lines():
+        say(f"read: {line}")
+    counts = ", ".join(f"{decisions[name]:,} {name}" for name in ("auto", "partial", "review"))
+    print(f"Coded {decisions.total():,} reports: {counts}.")

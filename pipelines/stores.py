@@ -1,0 +1,64 @@
+"""Opens the tracking store."""
+
+import os
+import re
+import shlex
+import tempfile
+from contextlib import suppress
+from pathlib import Path
+
+import mlflow
+from mlflow import MlflowClient
+
+from ml_project.errors import InputError
+
+_SQLITE = "sqlite:///"
+
+
+def tracking_uri() -> str:
+    """MLflow's own choice, made absolute and passed on to the libraries and processes that we call."""
+    uri = os.environ.get("MLFLOW_TRACKING_URI") or f"{_SQLITE}mlflow.db"
+    if uri.startswith(_SQLITE):
+        uri = f"{_SQLITE}{Path(uri.removeprefix(_SQLITE)).resolve()}"
+    mlflow.set_tracking_uri(uri)
+    return uri
+
+
+def is_new(uri: str) -> bool:
+    return uri.startswith(_SQLITE) and not Path(uri.removeprefix(_SQLITE)).exists()
+
+
+def open_client() -> MlflowClient:
+    uri = tracking_uri()
+    if is_new(uri):
+        # A schema that two processes build at once, or that is killed half built, stays broken. So it is built
+        # aside and linked into place.
+        path = Path(uri.removeprefix(_SQLITE))
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(dir=path.parent) as scratch, suppress(FileExistsError):
+            MlflowClient(f"{_SQLITE}{scratch}/mlflow.db").search_experiments(max_results=1)
+            os.link(f"{scratch}/mlflow.db", path)
+    return MlflowClient(uri)
+
+
+def without_credentials(text: str) -> str:
+    return re.sub(
+        r"(?i)((?:password|pwd|token|secret)=)[^&;\s]+", r"\1***", re.sub(r"(?<=://)\S*@", "", text)
+    )
+
+
+def ui_hint() -> str:
+    uri = tracking_uri()
+    if uri.startswith("http"):
+        return f"Open the UI at {without_credentials(uri)}"
+    prefix = f"MLFLOW_TRACKING_URI={shlex.quote(uri)} " if uri.startswith(_SQLITE) else ""
+    return f"Open the UI with: {prefix}pathcoder server"
+
+
+def require_store(what: str) -> None:
+    """For commands that only read, which should not leave an empty store behind."""
+    if is_new(uri := tracking_uri()):
+        raise InputError(
+            f"{what} {uri} does not exist. Promote a model with `pathcoder run --data FILE --holdout REGISTRY`, or "
+            "point MLFLOW_TRACKING_URI at the store that has one."
+        )

@@ -1,0 +1,34 @@
+"""The two recorded acts besides promotion: a rollback, and a change of policy."""
+
+from ml_project.errors import InputError
+from registry.aliases import ensure_registered, reconcile
+from registry.history import Entry, Ledger
+from registry.loading import load
+from registry.policy import Policy
+
+
+def rollback(ledger: Ledger, version: str | None, note: str) -> str:
+    """Return `production` to a version that once passed; by default to `previous`."""
+    while True:
+        history = reconcile(ledger)
+        line, passed = history.line(), {found: number for number, found in history.versions.items()}
+        if version is None and len(line) < 2:
+            raise InputError(f"'{ledger.name}' has no earlier version that passed the gates.")
+        if version is not None and version not in passed:
+            raise InputError(
+                f"Version {version} of '{ledger.name}' never passed the gates. "
+                f"Those that did: {', '.join(passed) or 'none'}."
+            )
+        number = line[-2] if version is None else passed[version]
+        restored = history.entries[number]
+        load(restored.source, restored.package_digest)
+        entry = Entry(action="rolled back", restores=number, note=note, model_digest=restored.model_digest)
+        if number == line[-1] or ledger.append(entry, history):
+            return reconcile(ledger).versions[number]
+
+
+def set_policy(ledger: Ledger, policy: Policy, note: str) -> None:
+    ensure_registered(ledger)
+    while not ledger.append(Entry(action="policy", policy=policy, note=note), ledger.read()):
+        pass
+    ledger.client.set_registered_model_tag(ledger.name, "policy", policy.model_dump_json())

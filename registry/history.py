@@ -1,0 +1,155 @@
+"""The append-only history of a model name. It, not the aliases, says what is in production.
+
+Entries are numbered parameters of one MLflow run. MLflow never changes or removes a parameter, and of two
+writers of a new one exactly one succeeds, which makes each entry a compare-and-set.
+"""
+
+import getpass
+import os
+import uuid
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from typing import Any, Literal
+
+from mlflow import MlflowClient
+from mlflow.exceptions import MlflowException
+
+from ml_project import formats
+from ml_project.errors import InputError
+from ml_project.settings import Settings
+from registry.policy import Policy
+
+_LONGEST_ENTRY = 6000  # MLflow's limit on a parameter
+
+
+class Entry(Settings):
+    action: Literal["promoted", "refused", "insufficient", "rolled back", "policy"]
+    who: str = ""
+    when: str = ""
+    note: str = ""
+    model_digest: str = ""
+    package_digest: str = ""
+    test_digest: str = ""
+    holdout: str = ""
+    run_id: str = ""
+    """The run that tested the model."""
+    figures: dict[str, list[float | None]] = {}
+    """For each task: retention, accuracy, its lower bound, and accepted reports."""
+    source: str = ""
+    """Where a promoted model's certified copy is."""
+    learned_from: list[dict[str, str]] = []
+    """The stored data that set a promoted model's weights and thresholds."""
+    restores: int | None = None
+    """The entry whose model a rollback returns to."""
+    policy: Policy | None = None
+
+
+@dataclass(frozen=True)
+class History:
+    entries: list[Entry]
+    versions: dict[int, str]
+    """The registered version of each promotion, by its entry's number."""
+
+    @property
+    def policy(self) -> Policy:
+        return next((entry.policy for entry in reversed(self.entries) if entry.policy), Policy())
+
+    def line(self) -> list[int]:
+        """The promotions that have been in production, in order; the last is there now."""
+        moves = (
+            (number, entry)
+            for number, entry in enumerate(self.entries)
+            if entry.action in ("promoted", "rolled back")
+        )
+        return [number if entry.restores is None else entry.restores for number, entry in moves]
+
+    @property
+    def production(self) -> Entry | None:
+        return self.entries[self.line()[-1]] if self.line() else None
+
+
+def _write_once(client: MlflowClient, run_id: str, key: str, value: str) -> bool:
+    """Whether the key now holds this value."""
+    try:
+        client.log_param(run_id, key, value)
+    except MlflowException:
+        held = client.get_run(run_id).data.params.get(key)
+        if held is None:
+            raise
+        return held == value
+    return True
+
+
+class Ledger:
+    def __init__(self, client: MlflowClient, name: str) -> None:
+        self.client, self.name = client, name
+        self._experiment = f"pathcoder history: {name}"
+        self._run_id: str | None = None
+
+    def _find(self) -> str | None:
+        if not self._run_id and (experiment := self.client.get_experiment_by_name(self._experiment)):
+            if experiment.lifecycle_stage != "active":
+                raise InputError(
+                    f"The experiment '{self._experiment}' holds this model's history and was deleted. Restore it: "
+                    f"mlflow experiments restore --experiment-id {experiment.experiment_id}"
+                )
+            self._run_id = experiment.tags["ledger"]
+        return self._run_id
+
+    def run_id(self) -> str:
+        """The ledger's run. It is made under a name of its own and then renamed, which only one of several can do."""
+        if found := self._find():
+            return found
+        draft, location = uuid.uuid4().hex, None
+        if not self.client.tracking_uri.startswith("http"):
+            # By default it would be under the working folder, which for a project run from git is temporary.
+            location = (
+                f"{self.client.get_experiment('0').artifact_location.rpartition('/')[0]}/history-{draft}"
+            )
+        experiment = self.client.create_experiment(f"{self._experiment} ({draft})", location)
+        run_id = self.client.create_run(experiment, run_name="history").info.run_id
+        self.client.set_terminated(run_id)
+        self.client.set_experiment_tag(experiment, "ledger", run_id)
+        with suppress(MlflowException):
+            self.client.rename_experiment(experiment, self._experiment)
+        if self._find() != run_id:
+            self.client.delete_experiment(experiment)
+        if not self._run_id:
+            raise InputError(
+                f"The history of '{self.name}' could not be created. Check this account's rights."
+            )
+        return self._run_id
+
+    def read(self) -> History:
+        run_id = self._find()
+        params: dict[str, Any] = self.client.get_run(run_id).data.params if run_id else {}
+        entries: list[Entry] = []
+        while (key := f"entry.{len(entries):06d}") in params:
+            entries.append(Entry(**formats.loads("history", params[key])))
+        versions = {
+            int(key.removeprefix("version.")): value
+            for key, value in params.items()
+            if key.startswith("version.")
+        }
+        return History(entries, versions)
+
+    def append(self, entry: Entry, after: History) -> bool:
+        """Add the entry, unless the history has moved on since it was read."""
+        who = os.environ.get("MLFLOW_TRACKING_USERNAME") or getpass.getuser()
+        when = datetime.now(UTC).isoformat(timespec="microseconds")
+        entry = entry.model_copy(update={"who": who, "when": when, "note": entry.note[:1500]})
+        text = formats.dumps("history", entry.model_dump(exclude_defaults=True) | _whole_policy(entry))
+        if len(text) > _LONGEST_ENTRY:
+            raise InputError(
+                "The entry is too long for the history. Use fewer tasks, or shorter names for them."
+            )
+        return _write_once(self.client, self.run_id(), f"entry.{len(after.entries):06d}", text)
+
+    def claim_version(self, number: int, version: str) -> bool:
+        return _write_once(self.client, self.run_id(), f"version.{number:06d}", version)
+
+
+def _whole_policy(entry: Entry) -> dict[str, Any]:
+    """Defaults too, so that a recorded policy stays what it was."""
+    return {"policy": entry.policy.model_dump()} if entry.policy else {}

@@ -1,0 +1,56 @@
+"""Finds a packaged model by its address."""
+
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from ml_project.coder.coder import Coder
+from ml_project.coder.package import open_package
+from ml_project.errors import InputError
+
+
+@contextmanager
+def downloaded(uri: str) -> Iterator[Path]:
+    """A private copy, which nobody can change between its check and its use."""
+    import mlflow.artifacts
+
+    with tempfile.TemporaryDirectory() as scratch:
+        yield Path(mlflow.artifacts.download_artifacts(uri, dst_path=scratch))
+
+
+def resolve(uri: str) -> tuple[str, str | None]:
+    """Where the model's files are, and for a registered model the digest that they must have."""
+    if not uri.startswith("models:/"):
+        return uri, None
+    from mlflow import MlflowClient
+    from mlflow.exceptions import MlflowException
+
+    address = uri.removeprefix("models:/").strip("/")
+    name, by_alias, which = address.rpartition("@")
+    if not by_alias:
+        name, _, which = address.rpartition("/")
+    client = MlflowClient()
+    try:
+        version = (client.get_model_version_by_alias if by_alias else client.get_model_version)(name, which)
+    except MlflowException as error:
+        if error.error_code not in ("RESOURCE_DOES_NOT_EXIST", "INVALID_PARAMETER_VALUE"):
+            raise
+        raise InputError(
+            f"There is no model at {uri} yet. Promote one with `pathcoder run --data FILE --holdout REGISTRY`, or "
+            "point MLFLOW_TRACKING_URI at the store that has it."
+        ) from None
+    return version.source, version.tags.get("package_digest")
+
+
+def load(uri: str, expected: str | None = None) -> Coder:
+    """From `models:/`, `runs:/` or a folder. The installed code runs it, not the copy in the package."""
+    if Path(uri).is_dir():
+        return open_package(Path(uri), expected)
+    if ":/" not in uri and not Path(uri).is_absolute():
+        raise InputError(
+            f"'{uri}' is neither a model's folder nor an address such as models:/pathcoder@production."
+        )
+    source, registered = resolve(uri)
+    with downloaded(source) as folder:
+        return open_package(folder, expected or registered)

@@ -1,0 +1,36 @@
+"""What a student must show to be promoted. It is kept with the registered model, not in a run's config."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from ml_project.selection.metrics import WHOLE_REPORT
+from ml_project.selection.settings import Accuracy
+from ml_project.settings import Settings
+
+Floor = Annotated[float, Field(gt=0, le=1)]
+
+
+class Policy(Settings):
+    accuracy: Accuracy = 0.97
+    """The least accuracy among accepted reports."""
+    accuracy_lower: Accuracy = 0.95
+    """The least one-sided 95% lower bound on it, counting a patient once."""
+    retention: Floor = 0.10
+    """The least share of a task's labelled reports that is accepted."""
+    retention_by_task: dict[str, Floor] = {}
+    """Floors for single tasks, or for `whole_report`, in place of `retention`."""
+    whole_report_accuracy: Accuracy | None = None
+    """If set, reports coded in full are gated too, on all required fields being right together."""
+    margin: Annotated[float, Field(ge=0, lt=1)] = 0.02
+    """How much less than the production model a student may keep."""
+
+    def floor(self, name: str) -> float:
+        return self.retention_by_task.get(name, self.retention)
+
+    def target(self, name: str) -> float:
+        return (name == WHOLE_REPORT and self.whole_report_accuracy) or self.accuracy
+
+    def least_bound(self, name: str) -> float:
+        """The bound may lie as far below the whole-report target as below a task's."""
+        return self.accuracy_lower + (self.target(name) - self.accuracy)

@@ -1,0 +1,147 @@
+"""Judges a tested student, and moves `production` if it passes."""
+
+import math
+import uuid
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+import pandas as pd
+from mlflow.store.artifact.artifact_repository_registry import get_artifact_repository
+
+from ml_project.coder.coder import Coder
+from ml_project.coder.package import ChangedModelError, certify, verify
+from ml_project.data import holdout
+from ml_project.data.prepared import among
+from ml_project.data.store import Stored, available, fetch
+from registry import gates
+from registry.aliases import reconcile
+from registry.gates import Finding, Gate, Test
+from registry.history import Entry, History, Ledger
+from registry.loading import load
+from registry.policy import Policy
+
+
+@dataclass(frozen=True)
+class Candidate:
+    """A packaged student, with the digests that its test was tied to."""
+
+    source: str
+    package_digest: str
+    model_digest: str
+    holdout: str
+    test_data: Stored
+    learned_from: Sequence[Stored]
+    run_id: str
+
+
+@dataclass(frozen=True)
+class Decision:
+    gate: Gate
+    findings: list[Finding]
+    policy: Policy
+    test: Test
+    tries: int
+    """Different students that have been judged on this hold-out, this one included."""
+    version: str | None
+
+
+def run_test(coder: Coder, name: str, test_data: Stored) -> Test:
+    """The decisions that the coder will make if it passes."""
+    folder, coder.passed = fetch(test_data), True
+    predictions = pd.concat(map(coder.code, holdout.reports(folder)), ignore_index=True)
+    return Test(name, predictions, holdout.truth(folder), coder.acceptance)
+
+
+def seen_by(entry: Entry, reports: pd.DataFrame) -> np.ndarray:
+    """Reports that a promoted model learned from. Data that is no longer stored is taken to hold none of them."""
+    stores = [stored for stored in (Stored(**found) for found in entry.learned_from) if available(stored)]
+    known = [np.load(fetch(stored) / "identities.npy") for stored in stores]
+    return among(reports, np.concatenate([np.zeros((0, 2), np.uint64), *known]))
+
+
+def _findings(candidate: Candidate, test: Test, rotations: Sequence[Test], history: History) -> list[Finding]:
+    policy, production = history.policy, history.production
+    findings = gates.on_holdout(test, policy)
+    if rotations:
+        findings += gates.across_rotations(rotations, test, policy)
+    if production and production.model_digest != candidate.model_digest:
+        try:
+            rival = run_test(
+                load(production.source, production.package_digest), "production", candidate.test_data
+            )
+        except ChangedModelError:
+            return findings  # A model that does not load keeps no report.
+        rival.truth[[task for task in rival.tasks if task not in rival.truth]] = ""
+        findings += gates.against_production(test, rival, ~seen_by(production, test.truth), policy)
+    return findings
+
+
+def _entry(candidate: Candidate, test: Test, findings: list[Finding], source: str) -> Entry:
+    figures = {}
+    for task in test.tasks:
+        found = test.figures(task)
+        values = (found.retention, found.accuracy, found.accuracy_lower, found.accepted)
+        figures[task] = [None if math.isnan(value) else round(value, 5) for value in values]
+    gate = gates.verdict(findings)
+    return Entry(
+        action="promoted" if gate == "passed" else gate,
+        note="; ".join(map(str, findings)),
+        model_digest=candidate.model_digest,
+        package_digest=candidate.package_digest,
+        test_digest=candidate.test_data.digest,
+        holdout=candidate.holdout,
+        run_id=candidate.run_id,
+        figures=figures,
+        source=source if gate == "passed" else "",
+        learned_from=[stored.model_dump() for stored in candidate.learned_from] if gate == "passed" else [],
+    )
+
+
+def _in_production(candidate: Candidate, history: History) -> bool:
+    production = history.production
+    if not production or production.model_digest != candidate.model_digest:
+        return False
+    try:
+        load(production.source, production.package_digest)
+    except ChangedModelError:
+        return False
+    return True
+
+
+def promote(
+    ledger: Ledger,
+    candidate: Candidate,
+    folder: Path,
+    test: Test,
+    rotations: Sequence[Test] = (),
+) -> Decision:
+    """`folder` is a private copy of the package. Whoever loses a race is judged again, against the winner."""
+    verify(folder, candidate.package_digest)
+    root, path, uploaded = (
+        ledger.client.get_run(ledger.run_id()).info.artifact_uri,
+        f"models/{uuid.uuid4().hex}",
+        False,
+    )
+    while True:
+        history = reconcile(ledger)
+        findings = _findings(candidate, test, rotations, history)
+        if done := not findings and _in_production(candidate, history):
+            break
+        if not findings and not uploaded:
+            # Under the history's run, where only the gate's account can write.
+            certify(folder, candidate.package_digest)
+            ledger.client.log_artifacts(ledger.run_id(), str(folder), path)
+            uploaded = True
+        if ledger.append(_entry(candidate, test, findings, f"{root}/{path}"), history):
+            break
+    if uploaded and (findings or done):
+        get_artifact_repository(root).delete_artifacts(path)
+    number = history.line()[-1] if done else len(history.entries)
+    after = reconcile(ledger)
+    tried = {entry.model_digest for entry in after.entries if entry.test_digest == candidate.test_data.digest}
+    tries = len(tried | {candidate.model_digest})
+    return Decision(
+        gates.verdict(findings), findings, history.policy, test, tries, after.versions.get(number)
+    )

@@ -1,0 +1,37 @@
+"""Runs a packaged model on held-out reports as a user would: through MLflow, in a process of its own."""
+
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pandas as pd
+
+
+def trial(model: Path, package_digest: str, reports: Path, scratch: Path) -> pd.DataFrame:
+    """The model's predictions for a Parquet file of texts, as they will be if it passes."""
+    from ml_project.coder.package import certify
+
+    copy, out = scratch / "model", scratch / "predictions.parquet"
+    shutil.copytree(model, copy)
+    certify(copy, package_digest)
+    done = subprocess.run(
+        [sys.executable, "-P", __file__, copy, reports, out], capture_output=True, check=False
+    )
+    if done.returncode:
+        raise RuntimeError(f"the packaged model failed in its own process, with exit code {done.returncode}")
+    return pd.read_parquet(out)
+
+
+def _main(model: str, reports: str, out: str) -> None:
+    # Nothing of ours is imported here, so the code that runs is the model's own copy.
+    import mlflow.pyfunc
+    import pyarrow.parquet as pq
+
+    loaded = mlflow.pyfunc.load_model(model)
+    batches = (loaded.predict(batch.to_pandas()) for batch in pq.ParquetFile(reports).iter_batches(4096))
+    pd.concat(batches, ignore_index=True).drop(columns="report_id").to_parquet(out)
+
+
+if __name__ == "__main__":
+    _main(*sys.argv[1:])
