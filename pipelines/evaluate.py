@@ -11,6 +11,7 @@ from ml_project.data.store import DataStore
 from ml_project.selection.metrics import WHOLE_REPORT, task_f1
 from pipelines.lineage import Lineage, folder_of
 from pipelines.progress import Progress
+from pipelines.reports.analyses import log_analyses
 from pipelines.steps import Scope, step
 from pipelines.tracking import Run
 from registry import gates
@@ -59,6 +60,7 @@ def evaluate(scope: Scope, lineage: Lineage) -> Lineage:
         run.dataset("holdout", lineage.holdout.digest, lineage.holdout.location, "testing")
         results = pd.concat([truth[["report_id"]], predictions], axis=1)
         stored = store.put(lambda out: results.to_parquet(out / "predictions.parquet"))
+        log_analyses(run, lineage, coder, test, policy.accuracy)
         progress.done(f"{len(truth):,} held-out reports")
         return {"predictions": stored}
 

@@ -9,7 +9,8 @@ from ml_project.coder.package import open_package
 from ml_project.errors import InputError
 from pipelines.evaluate import tested_digests
 from pipelines.lineage import Lineage
-from pipelines.reports.summary import summary
+from pipelines.reports.card import CARD, model_card
+from pipelines.reports.summary import summary, verbatim
 from pipelines.steps import Scope, lineage_of, record
 from pipelines.tracking import Run
 from registry import promotion
@@ -23,9 +24,7 @@ def _candidate(run: Run, lineage: Lineage) -> Candidate:
     assert lineage.package and lineage.holdout and lineage.training
     tested = run.client.get_run(lineage.runs["evaluate"]).data.params
     if any(tested.get(name) != digest for name, digest in tested_digests(lineage).items()):
-        raise InputError(
-            "The run's record names another model or hold-out than was tested. Run `evaluate` again."
-        )
+        raise InputError("The run's record names another model or hold-out than was tested. Run `evaluate` again.")
     return Candidate(
         **lineage.package.model_dump(),
         holdout=lineage.config.holdout,
@@ -46,23 +45,23 @@ def promote(scope: Scope, lineage: Lineage) -> Decision:
     with nullcontext() if own else run.active():
         candidate = _candidate(run, lineage)
         run.params({"model_name": name})
-        run.tags(
-            {"dataset_digest": lineage.dataset, **{f"from.{done}": by for done, by in lineage.runs.items()}}
-        )
+        run.tags({"dataset_digest": lineage.dataset, **{f"from.{done}": by for done, by in lineage.runs.items()}})
         rotations = [retest(run, lineage_of(run_id, "evaluate")) for run_id in lineage.rotations]
         with downloaded(candidate.source) as folder:
-            test = run_test(
-                open_package(folder, candidate.package_digest), candidate.holdout, candidate.test_data
-            )
+            test = run_test(open_package(folder, candidate.package_digest), candidate.holdout, candidate.test_data)
             decision = promotion.promote(Ledger(run.client, name), candidate, folder, test, rotations)
         record(run, lineage)
         text = summary(decision, name)
         tags = {
             "gate": decision.gate,
             "model_digest": candidate.model_digest,
-            "mlflow.note.content": f"```\n{text}\n```",
+            "mlflow.note.content": f"The model card is under Artifacts, as `{CARD}`.\n\n{verbatim(text)}",
         }
         for target in {run, scope.run}:
             target.tags(tags | ({"model_version": decision.version} if decision.version else {}))
-    print(f"\n{text}")
+        print(f"\n{text}")  # Before the card, so that a failure there cannot hide that production has moved.
+        card = model_card(run.client, lineage, decision, rotations)
+        for target in {run, scope.run}:
+            target.text(CARD, card)
+    print(f"Model card: {scope.run.artifact_uri(CARD)}")
     return decision

@@ -1,15 +1,16 @@
-"""The style that every plot shares. Figures are drawn without pyplot, with fixed margins, and rendered once."""
+"""The style that every plot shares: no pyplot, fixed margins, and one rendering."""
 
 import io
 import math
 import tempfile
+import warnings
 from collections.abc import Sequence
 from pathlib import Path, PurePosixPath
 
 from matplotlib.axes import Axes
 from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.figure import Figure
-from matplotlib.ticker import MaxNLocator, PercentFormatter
+from matplotlib.ticker import MaxNLocator
 from PIL import Image
 
 from pipelines.tracking import Run
@@ -63,7 +64,7 @@ def panels(
 def as_percent(axes: Axes, which: str = "xy") -> None:
     """Show fractions on the `x` axis, the `y` axis or both as percentages."""
     for name in which:
-        getattr(axes, f"{name}axis").set_major_formatter(PercentFormatter(1))
+        getattr(axes, f"{name}axis").set_major_formatter(lambda share, _: f"{round(share * 100, 4):g}%")
 
 
 def legend(figure: Figure) -> None:
@@ -87,10 +88,10 @@ def legend(figure: Figure) -> None:
 def png(figure: Figure) -> bytes:
     """`savefig` would also write the name and address of its software into the file."""
     canvas, out = FigureCanvasAgg(figure), io.BytesIO()
-    canvas.draw()
-    Image.frombytes("RGBA", canvas.get_width_height(), bytes(canvas.buffer_rgba())).save(
-        out, "png", compress_level=3
-    )
+    with warnings.catch_warnings():
+        warnings.filterwarnings("ignore", "Glyph .* missing")  # The tables show such a name in full.
+        canvas.draw()
+    Image.frombytes("RGBA", canvas.get_width_height(), bytes(canvas.buffer_rgba())).save(out, "png", compress_level=3)
     return out.getvalue()
 
 

@@ -15,6 +15,11 @@ def percent(share: float) -> str:
     return "-" if math.isnan(share) else f"{math.floor(share * 1000 + 1e-9) / 10:.1f}%"
 
 
+def verbatim(text: str) -> str:
+    """As a Markdown code block. It is indented, since a name in the text could close a fence."""
+    return "\n".join(f"    {line}" for line in text.splitlines())
+
+
 def gate_table(decision: Decision) -> pd.DataFrame:
     test, rows = decision.test, []
     for name in (*test.tasks, WHOLE_REPORT):
@@ -32,9 +37,7 @@ def rotation_table(tests: Sequence[Test]) -> pd.DataFrame:
     rows = []
     for test in tests:
         found = {name: test.figures(name) for name in (*test.tasks, WHOLE_REPORT)}
-        cells = {
-            name: f"{percent(cell.retention)} at {percent(cell.accuracy)}" for name, cell in found.items()
-        }
+        cells = {name: f"{percent(cell.retention)} at {percent(cell.accuracy)}" for name, cell in found.items()}
         rows.append({"hold-out": test.name, **cells})
     return pd.DataFrame(rows).fillna("-")
 

@@ -1,0 +1,35 @@
+"""How a model's confidence relates to its being right."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+CONFIDENT, BINS = 0.97, 10
+
+
+def confident_errors(confidence: np.ndarray, correct: np.ndarray) -> int:
+    return int(((confidence > CONFIDENT) & ~correct).sum())
+
+
+@dataclass(frozen=True)
+class Reliability:
+    """Sums over the predictions in each of BINS equal steps of confidence."""
+
+    predictions: np.ndarray
+    right: np.ndarray
+    confidence: np.ndarray
+
+    @classmethod
+    def of(cls, confidence: np.ndarray, correct: np.ndarray) -> "Reliability":
+        step = np.clip((confidence * BINS).astype(int), 0, BINS - 1)
+        return cls(*(np.bincount(step, weights, BINS) for weights in (None, correct, confidence)))
+
+    @property
+    def wrong(self) -> np.ndarray:
+        return self.predictions - self.right
+
+    @property
+    def calibration_error(self) -> float:
+        """The mean gap between confidence and accuracy, each step weighted by its predictions."""
+        total = self.predictions.sum()
+        return float(np.abs(self.confidence - self.right).sum() / total) if total else float("nan")
