@@ -8,7 +8,7 @@ import pandas as pd
 from ml_project.data.store import DataStore
 from ml_project.data.writers.tables import write_table
 from ml_project.ensemble.votes import FEWEST_VOTERS, LABEL_ERROR, SPLIT_VOTE, doubted_labels
-from ml_project.ensemble.whole_models import whole_models
+from ml_project.ensemble.whole_models import members_of, whole_models
 from ml_project.errors import InputError
 from pipelines.lineage import Lineage
 from pipelines.progress import Progress
@@ -50,7 +50,7 @@ def audit(scope: Scope, lineage: Lineage) -> Lineage:
         metrics: dict[str, float] = {
             "audit/reports": audited,
             "audit/labelled_reports": plan.data.labelled.sum(),
-            "audit/members": sum(map(len, models)),
+            "audit/members": len(members_of(models)),
         }
         for task in tasks:
             for key, name in _KINDS.items():

@@ -22,7 +22,7 @@ from registry.trial import trial
 
 
 def metrics_of(test: Test, prefix: str = "holdout") -> dict[str, float]:
-    metrics = {}
+    metrics: dict[str, float] = {}
     for name in (*test.tasks, WHOLE_REPORT):
         found = asdict(test.figures(name))
         found = {key: found[key] for key in ("retention", "accuracy", "accuracy_lower", "accepted")}

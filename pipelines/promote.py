@@ -10,7 +10,7 @@ from ml_project.errors import InputError
 from pipelines.evaluate import tested_digests
 from pipelines.lineage import Lineage
 from pipelines.reports.card import CARD, model_card
-from pipelines.reports.summary import summary, verbatim
+from pipelines.reports.summary import headline, summary, verbatim
 from pipelines.steps import Scope, lineage_of, record
 from pipelines.tracking import Run
 from registry import promotion
@@ -51,12 +51,10 @@ def promote(scope: Scope, lineage: Lineage) -> Decision:
             test = run_test(open_package(folder, candidate.package_digest), candidate.holdout, candidate.test_data)
             decision = promotion.promote(Ledger(run.client, name), candidate, folder, test, rotations)
         record(run, lineage)
-        text = summary(decision, name)
-        tags = {
-            "gate": decision.gate,
-            "model_digest": candidate.model_digest,
-            "mlflow.note.content": f"The model card is under Artifacts, as `{CARD}`.\n\n{verbatim(text)}",
-        }
+        text = summary(decision, name, scope.run.id)
+        # The UI shows only the first lines of a description.
+        note = f"**{headline(decision)}.** The evidence is under Artifacts, in `{CARD}`.\n\n{verbatim(text)}"
+        tags = {"gate": decision.gate, "model_digest": candidate.model_digest, "mlflow.note.content": note}
         for target in {run, scope.run}:
             target.tags(tags | ({"model_version": decision.version} if decision.version else {}))
         print(f"\n{text}")  # Before the card, so that a failure there cannot hide that production has moved.

@@ -17,7 +17,7 @@ from ml_project.data.tokens import Tokens
 from ml_project.ensemble.members import PRECLASSIFIER, Member, Plan
 from ml_project.ensemble.scoring import member_output, probabilities
 from ml_project.ensemble.tally import Tally
-from ml_project.ensemble.whole_models import WeightsOf, WholeModel, whole_output
+from ml_project.ensemble.whole_models import WeightsOf, WholeModel, members_of, whole_output
 from ml_project.selection.confidence import Reliability, confident_errors
 from ml_project.selection.thresholds import Evidence, grid_threshold
 
@@ -132,7 +132,7 @@ class Comparison:
 
     def _teachers(self, weights_of: WeightsOf, target: float) -> tuple[list[list[Outcome]], list[Outcome], _Sizes]:
         plan, classes, held = self._plan, self._classes, self._held
-        members = [member for model in self._models for member in model]
+        members = members_of(self._models)
         everyone = Tally(plan, members, held, deciding=True)
         teams = {
             fold: Tally(plan, [member for member in members if member.fold == fold], len(rows), deciding=True)
@@ -147,7 +147,7 @@ class Comparison:
                 teams[member.fold].add(member, output[held:])
             return output
 
-        # A tally needs all its preclassifiers first. They run twice, so that none is kept.
+        # A tally needs all its preclassifiers first. They run again for their models, so that none is kept.
         for member in (member for member in members if member.group == PRECLASSIFIER):
             output_of(member, True)
         singles, sizes = [], _Sizes(classes, self._labels, len(self._models))

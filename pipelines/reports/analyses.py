@@ -15,7 +15,7 @@ from ml_project.data.tokens import Tokens
 from ml_project.ensemble.members import Plan
 from ml_project.ensemble.scoring import probabilities
 from ml_project.ensemble.side_by_side import ENSEMBLE, SINGLE, STUDENT, Comparison, SideBySide, mean_interval
-from ml_project.ensemble.whole_models import whole_models
+from ml_project.ensemble.whole_models import members_of, whole_models
 from ml_project.errors import InputError
 from ml_project.selection import breakdown, calibration
 from ml_project.selection.confidence import Reliability
@@ -63,7 +63,7 @@ class _Analyses:
         self._deployed = {task: test.figures(task) for task in coder.tasks}
 
     def _table(self, name: str, table: pd.DataFrame) -> None:
-        self._run.client.log_table(self._run.id, table, f"{FOLDER}/{name}.json")
+        self._run.client.log_table(self._run.id, table.astype(object), f"{FOLDER}/{name}.json")
 
     def student(self, scored: calibration.Scored) -> dict[str, Reliability]:
         evidence = deployed_evidence(scored, self._coder.acceptance)
@@ -120,7 +120,7 @@ class _Analyses:
         run.metrics(metrics)
         for size, errors in compared.errors_by_size.items():
             run.metrics({"analysis/confident_errors_by_size": errors.sum()}, size)
-        self._table("side_by_side", table := side_by_side_table(compared, self._test))
+        self._table("side_by_side", table := side_by_side_table(compared, self._deployed))
         return table
 
 
@@ -132,7 +132,7 @@ def _compare(
         lineage.weights_of, lambda fold: lineage.students[fold].load(), student, target
     )
     return compared, (
-        f"The comparison uses {sum(map(len, models)):,} of {len(plan.members):,} members, as {len(models)} single "
+        f"The comparison uses {len(members_of(models)):,} of {len(plan.members):,} members, as {len(models)} single "
         f"models. Its thresholds come from {compared.threshold_reports:,} training reports of the "
         f"{'left-out folds' if plan.folds else 'validation split'}."
     )
@@ -166,7 +166,7 @@ def log_analyses(run: Run, lineage: Lineage, coder: Coder, test: Test, target: f
     run.text(f"{FOLDER}/{SAMPLES}", "\n".join(samples))
     note = [f"Plots and tables are under Artifacts, in `{FOLDER}`.", " ".join(samples)]
     if compared:
-        note.append(verbatim(analyses.teachers(compared).iloc[:, :4].to_string(index=False)))
+        note.append(verbatim(analyses.teachers(compared).iloc[:, :6].to_string(index=False)))
     else:
         analyses.wrong({task: {STUDENT: found.wrong} for task, found in reliability.items()})
     run.tags({"mlflow.note.content": "\n\n".join(note)})

@@ -19,7 +19,7 @@ from ml_project.selection.metrics import WHOLE_REPORT
 from pipelines.lineage import Lineage
 from pipelines.prepare import CLAIMS
 from pipelines.reports.analyses import FOLDER, SAMPLES
-from pipelines.reports.summary import gate_table, percent, rotation_table
+from pipelines.reports.summary import gate_table, headline, percent, rotation_table
 from registry.gates import Test, pooled
 from registry.promotion import Decision
 
@@ -104,6 +104,7 @@ def model_card(client: MlflowClient, lineage: Lineage, decision: Decision, rotat
         config=lineage.config,
         lineage=lineage,
         decision=decision,
+        headline=headline(decision),
         policy=decision.policy,
         test=test,
         patients=test.truth.patient.nunique(),

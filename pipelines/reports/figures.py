@@ -7,6 +7,7 @@ import warnings
 from collections.abc import Sequence
 from pathlib import Path, PurePosixPath
 
+from matplotlib.artist import Artist
 from matplotlib.axes import Axes
 from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.figure import Figure
@@ -69,11 +70,11 @@ def as_percent(axes: Axes, which: str = "xy") -> None:
 
 def legend(figure: Figure) -> None:
     """One line under the title, naming everything that any panel gave a label."""
-    handles = {}
+    handles: dict[str, Artist] = {}
     for axes in figure.axes:
         handles |= {label: handle for handle, label in zip(*axes.get_legend_handles_labels(), strict=True)}
     if handles:
-        corner = (0, 1 - 0.36 / figure.get_figheight())
+        corner = (0.0, 1 - 0.36 / figure.get_figheight())
         figure.legend(
             handles.values(),
             handles.keys(),

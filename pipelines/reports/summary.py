@@ -42,8 +42,19 @@ def rotation_table(tests: Sequence[Test]) -> pd.DataFrame:
     return pd.DataFrame(rows).fillna("-")
 
 
-def summary(decision: Decision, name: str) -> str:
+def headline(decision: Decision) -> str:
+    if decision.gate != "passed":
+        return f"{'Refused' if decision.gate == 'refused' else 'Insufficient evidence'}: not promoted"
+    if not decision.recorded:
+        return "Meets the gates, but not promoted"
+    return f"Passed, and promoted as version {decision.version}"
+
+
+def summary(decision: Decision, name: str, run_id: str) -> str:
     lines = [f"Hold-out {decision.test.name}", gate_table(decision).to_string(index=False), ""]
+    if decision.gate == "passed" and not decision.recorded:
+        referral = f"To promote it, the gate's account runs: pathcoder promote {run_id}"
+        return "\n".join([*lines, f"It meets the gates, but this account may not move `production`. {referral}"])
     if decision.gate == "passed":
         return "\n".join([*lines, f"Passed. Version {decision.version} is models:/{name}@production."])
     lines.append(f"Not promoted ({decision.gate}); production is unchanged.")
