@@ -2,12 +2,25 @@
 
 import errno
 import os
+import re
 import traceback
 
 from ml_project.errors import InputError
 
 BAD_INPUT, FAULT, INTERRUPTED = 2, 1, 130
-_AGAIN = "Finished work is kept: run the same command again."
+AGAIN = "Finished work is kept: run the same command again."
+# SQLite, NumPy, shutil and MLflow's downloads say it only in words.
+_FULL = re.compile(r"disk is full|No space left on device|Disk quota exceeded|\d+ requested and \d+ written")
+_S3_ERRORS = {"BotoCoreError", "ClientError", "S3UploadFailedError"}
+_NO_ANSWER = {"ConnectionError", "ChunkedEncodingError", "Timeout", "RetryError", "OperationalError"}
+
+
+class FaultError(Exception):
+    """A fault of the machines, not of the input. The message is ours, and safe to show."""
+
+
+def without_credentials(text: str) -> str:
+    return re.sub(r"(?i)((?:password|pwd|token|secret)=)[^&;\s]+", r"\1***", re.sub(r"(?<=://)\S*@", "", text))
 
 
 def _chain(error: BaseException | None) -> list[BaseException]:
@@ -16,27 +29,34 @@ def _chain(error: BaseException | None) -> list[BaseException]:
 
 def _cause(error: BaseException) -> str | None:
     kinds = {kind.__name__ for kind in type(error).__mro__}
-    code = getattr(error, "error_code", None)
-    if getattr(error, "errno", None) in (errno.ENOSPC, errno.EDQUOT) or "disk is full" in str(error):
-        return f"The disk is full. Free some space. {_AGAIN}"
-    if code in ("PERMISSION_DENIED", "UNAUTHENTICATED"):
-        return "The tracking server refused this account. Check MLFLOW_TRACKING_USERNAME and MLFLOW_TRACKING_PASSWORD."
-    if kinds & {"NoCredentialsError", "ClientError", "EndpointConnectionError", "S3UploadFailedError"}:
-        return f"S3 could not be used ({type(error).__name__}). Check the endpoint, the bucket and the keys. {_AGAIN}"
-    if kinds & {"ConnectionError", "Timeout", "RetryError", "OperationalError"}:
-        return f"The tracking server or its database does not answer. Check MLFLOW_TRACKING_URI. {_AGAIN}"
-    if isinstance(error, OSError) and error.strerror:
-        return f"{error.strerror}{f': {error.filename}' if error.filename else ''}. {_AGAIN}"
+    code, number = getattr(error, "error_code", None), getattr(error, "errno", None)
+    status = getattr(getattr(error, "response", None), "status_code", 0)
+    if number in (errno.ENOSPC, errno.EDQUOT) or _FULL.search(str(error)):
+        return f"The disk is full. Free some space for the data store, MLflow and TMPDIR. {AGAIN}"
+    if code == "UNAUTHENTICATED" or status == 401:
+        return "The tracking server wants an account. Check MLFLOW_TRACKING_USERNAME and MLFLOW_TRACKING_PASSWORD."
+    if code == "PERMISSION_DENIED" or status == 403:
+        return "The tracking server does not let this account do that. docs/deployment.md lists the rights needed."
+    if kinds & _S3_ERRORS:
+        return f"S3 could not be used ({type(error).__name__}). Check the endpoint, the bucket and the keys. {AGAIN}"
+    if status >= 500 or ("MlflowException" in kinds and re.search(r"too many 5\d\d|while downloading", str(error))):
+        return f"The tracking server or its artifact store failed. Check the server's log. {AGAIN}"
+    if kinds & _NO_ANSWER and number != errno.EPIPE:
+        return f"The tracking server or its database does not answer. Check MLFLOW_TRACKING_URI. {AGAIN}"
+    if isinstance(error, OSError) and isinstance(number, int):
+        return f"{os.strerror(number)}{f': {error.filename}' if error.filename else ''}. {AGAIN}"
     return None
 
 
 def explain(error: BaseException) -> tuple[str, int]:
     if isinstance(error, InputError):
         return str(error), BAD_INPUT
+    if isinstance(error, FaultError):
+        return str(error), FAULT
     if isinstance(error, KeyboardInterrupt):
-        return f"Stopped. {_AGAIN}", INTERRUPTED
+        return f"Stopped. {AGAIN}", INTERRUPTED
     if os.environ.get("PATHCODER_DEBUG"):
-        return "".join(traceback.format_exception(error)), FAULT
+        return without_credentials("".join(traceback.format_exception(error))), FAULT
     if cause := next(filter(None, map(_cause, _chain(error))), None):
         return cause, FAULT
     stack = "".join(traceback.format_tb(error.__traceback__))

@@ -1,17 +1,14 @@
 """Starts MLflow's server and UI on loopback, with every call to the outside turned off."""
 
-import importlib.util
 import os
 import socket
 import sys
 from pathlib import Path
 from typing import NoReturn
 
-import sqlalchemy
-
 from ml_project.data import s3
 from ml_project.errors import InputError
-from pipelines.stores import open_client, tracking_uri
+from pipelines.stores import check_database, open_client, require_extra, tracking_uri
 
 _HOST = "127.0.0.1"
 _NO_OUTSIDE_CALLS = {
@@ -22,34 +19,11 @@ _NO_OUTSIDE_CALLS = {
 }
 
 
-def _require_extra(module: str, extra: str) -> None:
-    if not importlib.util.find_spec(module):
-        raise InputError(f"This needs the extra `{extra}`: pip install 'pathcoder[{extra}]'")
-
-
 def _check_port(port: int) -> None:
     try:
         socket.create_server((_HOST, port)).close()
     except (OSError, OverflowError):
         raise InputError(f"Port {port} is in use or not allowed. Choose another with --port.") from None
-
-
-def _check_database(uri: str) -> None:
-    """MLflow would retry for minutes, and then print the driver's error."""
-    if uri.startswith("sqlite:"):
-        return
-    if not uri.startswith("postgresql"):
-        raise InputError(
-            "For the server, MLFLOW_TRACKING_URI names its database: sqlite:///FILE or "
-            "postgresql://USER@HOST/DATABASE. Unset it for SQLite in this folder."
-        )
-    _require_extra("psycopg", "postgres")
-    try:
-        sqlalchemy.create_engine(uri, poolclass=sqlalchemy.NullPool).connect().close()
-    except (sqlalchemy.exc.SQLAlchemyError, ValueError):
-        raise InputError(
-            "PostgreSQL does not answer, or refused the account. Check MLFLOW_TRACKING_URI and PGPASSWORD."
-        ) from None
 
 
 def _artifact_options(artifacts: str | None) -> list[str]:
@@ -67,7 +41,7 @@ def _artifact_options(artifacts: str | None) -> list[str]:
 
 
 def _accounts(auth_config: str, artifacts: str | None) -> dict[str, str]:
-    _require_extra("flask_wtf", "server")
+    require_extra("flask_wtf", "server")
     if not Path(auth_config).is_file():
         raise InputError(f"{auth_config} is not a file. docs/deployment.md shows what it holds.")
     if not artifacts:
@@ -80,6 +54,11 @@ def _accounts(auth_config: str, artifacts: str | None) -> dict[str, str]:
 def server(port: int, artifacts: str | None, auth_config: str | None) -> NoReturn:
     """This process becomes the server, so that signals and service managers reach it."""
     uri = tracking_uri()
+    if not uri.startswith(("sqlite:", "postgresql")):
+        raise InputError(
+            "For the server, MLFLOW_TRACKING_URI names its database: sqlite:///FILE or "
+            "postgresql://USER@HOST/DATABASE. Unset it for SQLite in this folder."
+        )
     # The address may hold a password, and any user of the machine can read a process's arguments.
     environment = {"MLFLOW_BACKEND_STORE_URI": uri, "MLFLOW_REGISTRY_STORE_URI": uri, **_NO_OUTSIDE_CALLS}
     options = ["--host", _HOST, "--port", str(port), "--uvicorn-opts", "--log-level warning"]
@@ -87,7 +66,7 @@ def server(port: int, artifacts: str | None, auth_config: str | None) -> NoRetur
         environment |= _accounts(auth_config, artifacts)
         options += ["--app-name", "basic-auth"]
     _check_port(port)
-    _check_database(uri)
+    check_database(uri)
     options += _artifact_options(artifacts)
     defaults = {"MLFLOW_WORKERS": "1" if uri.startswith("sqlite:") else "4"}
     print(f"Starting the UI at http://{_HOST}:{port}. Stop it with Ctrl-C.", flush=True)

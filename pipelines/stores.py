@@ -1,16 +1,19 @@
 """Opens the tracking store."""
 
+import importlib.util
 import os
-import re
 import shlex
 import tempfile
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 
 import mlflow
+import sqlalchemy
 from mlflow import MlflowClient
 
 from ml_project.errors import InputError
+from pipelines.failures import without_credentials
 
 _SQLITE = "sqlite:///"
 
@@ -28,8 +31,22 @@ def is_new(uri: str) -> bool:
     return uri.startswith(_SQLITE) and not Path(uri.removeprefix(_SQLITE)).exists()
 
 
+def require_extra(module: str, extra: str) -> None:
+    if not importlib.util.find_spec(module):
+        raise InputError(f"This needs the extra `{extra}`: pip install 'pathcoder[{extra}]'")
+
+
+@cache
+def check_database(uri: str) -> None:
+    """Fails at once where PostgreSQL does not answer. MLflow would retry for minutes."""
+    if uri.startswith("postgresql"):
+        require_extra("psycopg", "postgres")
+        sqlalchemy.create_engine(uri, poolclass=sqlalchemy.NullPool).connect().close()
+
+
 def open_client() -> MlflowClient:
     uri = tracking_uri()
+    check_database(uri)
     if is_new(uri):
         # A schema that two processes build at once, or that is killed half built, stays broken. So it is built
         # aside and linked into place.
@@ -39,12 +56,6 @@ def open_client() -> MlflowClient:
             MlflowClient(f"{_SQLITE}{scratch}/mlflow.db").search_experiments(max_results=1)
             os.link(f"{scratch}/mlflow.db", path)
     return MlflowClient(uri)
-
-
-def without_credentials(text: str) -> str:
-    return re.sub(
-        r"(?i)((?:password|pwd|token|secret)=)[^&;\s]+", r"\1***", re.sub(r"(?<=://)\S*@", "", text)
-    )
 
 
 def ui_hint() -> str:
