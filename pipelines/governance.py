@@ -10,6 +10,7 @@ from pipelines.config import MODEL_NAME, read_yaml, validated
 from pipelines.reports.summary import percent
 from pipelines.stores import open_client, require_store
 from registry import amendments
+from registry.aliases import astray
 from registry.history import History, Ledger
 from registry.policy import Policy
 
@@ -23,10 +24,7 @@ def _ledger(name: str) -> Ledger:
 def _describe(history: History, number: int) -> str:
     entry = history.entries[number]
     version = history.versions.get(number if entry.restores is None else entry.restores)
-    lines = [
-        f"{number}  {entry.when[:19]}Z  {entry.who}  {entry.action}"
-        + (f"  version {version}" if version else "")
-    ]
+    lines = [f"{number}  {entry.when[:19]}Z  {entry.who}  {entry.action}" + (f"  version {version}" if version else "")]
     if entry.run_id:
         lines.append(
             f"model {entry.model_digest[:12]}, hold-out {entry.holdout} ({entry.test_digest[:12]}), run {entry.run_id}"
@@ -40,11 +38,13 @@ def _describe(history: History, number: int) -> str:
 
 def history(name: str) -> None:
     require_store("There is no history yet.")
-    found = _ledger(name).read()
+    ledger = _ledger(name)
+    found = ledger.read()
     print(
-        "\n".join(_describe(found, number) for number in range(len(found.entries)))
-        or f"'{name}' has no history yet."
+        "\n".join(_describe(found, number) for number in range(len(found.entries))) or f"'{name}' has no history yet."
     )
+    for alias, number in astray(ledger, found).items():
+        print(f"The alias `{alias}` is not on the model of entry {number}. The next promotion or rollback mends it.")
 
 
 def rollback(name: str, version: str | None, reason: str) -> None:

@@ -2,7 +2,7 @@
 
 from mlflow.exceptions import MlflowException
 
-from registry.history import Entry, History, Ledger
+from registry.history import History, Ledger
 
 PRODUCTION, PREVIOUS = "production", "previous"
 
@@ -15,34 +15,55 @@ def ensure_registered(ledger: Ledger) -> None:
             raise
 
 
-def _register(ledger: Ledger, number: int, entry: Entry) -> None:
+def _registered(ledger: Ledger, history: History, number: int) -> bool:
+    if number not in history.versions:
+        return False
+    try:
+        version = ledger.client.get_model_version(ledger.name, history.versions[number])
+    except MlflowException as error:
+        if error.error_code != "RESOURCE_DOES_NOT_EXIST":
+            raise
+        return False
+    return version.source == history.entries[number].source
+
+
+def _register(ledger: Ledger, history: History, number: int) -> None:
     ensure_registered(ledger)
-    tags = {
-        name: getattr(entry, name) for name in ("model_digest", "package_digest", "test_digest", "holdout")
-    }
-    tags |= {"gate": "passed", "history_entry": str(number)}
+    entry = history.entries[number]
+    tags = {name: getattr(entry, name) for name in ("model_digest", "package_digest", "test_digest", "holdout")}
+    tags |= {"gate": "passed", "history_entry": str(number), "tested_by": entry.run_id}
     # A promotion that was killed may have made the version and no more.
     made = ledger.client.search_model_versions(f"name = '{ledger.name}' and tag.history_entry = '{number}'")
     made = [version for version in made if version.source == entry.source]
-    version = (
-        made[0] if made else ledger.client.create_model_version(ledger.name, entry.source, entry.run_id, tags)
-    )
-    if not ledger.claim_version(number, str(version.version)) and not made:
+    # A server takes a version only from the run that holds its files.
+    run_id = ledger.run_id() if ledger.on_server else entry.run_id
+    version = made[0] if made else ledger.client.create_model_version(ledger.name, entry.source, run_id, tags)
+    if not ledger.claim_version(number, str(version.version), history) and not made:
         ledger.client.delete_model_version(ledger.name, version.version)
+
+
+def astray(ledger: Ledger, history: History) -> dict[str, int]:
+    """The aliases that are not where the history puts them, each with the promotion that it belongs on."""
+    wanted = dict(zip((PRODUCTION, PREVIOUS), reversed(history.line()), strict=False))
+    if not any(_registered(ledger, history, number) for number in wanted.values()):
+        return wanted
+    current = ledger.client.get_registered_model(ledger.name).aliases
+    return {
+        alias: number
+        for alias, number in wanted.items()
+        if str(current.get(alias)) != history.versions.get(number) or not _registered(ledger, history, number)
+    }
 
 
 def reconcile(ledger: Ledger) -> History:
     """Repeats until the history is unchanged, so a slow writer cannot leave an alias behind."""
     settled = None
     while (history := ledger.read()) != settled:
-        line = history.line()
-        if missing := [number for number in line if number not in history.versions]:
-            _register(ledger, missing[0], history.entries[missing[0]])
+        moves = astray(ledger, history)
+        if missing := [number for number in moves.values() if not _registered(ledger, history, number)]:
+            _register(ledger, history, min(missing))
             continue
-        if line:
-            current = ledger.client.get_registered_model(ledger.name).aliases
-            for alias, number in zip((PRODUCTION, PREVIOUS), reversed(line), strict=False):
-                if str(current.get(alias)) != history.versions[number]:
-                    ledger.client.set_registered_model_alias(ledger.name, alias, history.versions[number])
+        for alias, number in moves.items():
+            ledger.client.set_registered_model_alias(ledger.name, alias, history.versions[number])
         settled = history
     return history

@@ -7,8 +7,16 @@ from registry.loading import load
 from registry.policy import Policy
 
 
+def _require_gate(ledger: Ledger) -> None:
+    if not ledger.writable():
+        raise InputError(f"This account may not write the history of '{ledger.name}'. Only the gate's account can.")
+
+
 def rollback(ledger: Ledger, version: str | None, note: str) -> str:
     """Return `production` to a version that once passed; by default to `previous`."""
+    if not ledger.read().line():
+        raise InputError(f"No version of '{ledger.name}' has passed the gates.")
+    _require_gate(ledger)
     while True:
         history = reconcile(ledger)
         line, passed = history.line(), {found: number for number, found in history.versions.items()}
@@ -28,6 +36,7 @@ def rollback(ledger: Ledger, version: str | None, note: str) -> str:
 
 
 def set_policy(ledger: Ledger, policy: Policy, note: str) -> None:
+    _require_gate(ledger)
     ensure_registered(ledger)
     while not ledger.append(Entry(action="policy", policy=policy, note=note), ledger.read()):
         pass

@@ -21,6 +21,7 @@ from ml_project.settings import Settings
 from registry.policy import Policy
 
 _LONGEST_ENTRY = 6000  # MLflow's limit on a parameter
+_NOTE = "Read this run with `pathcoder history`. Its artifacts are the promoted models: do not delete it."
 
 
 class Entry(Settings):
@@ -48,8 +49,12 @@ class Entry(Settings):
 @dataclass(frozen=True)
 class History:
     entries: list[Entry]
-    versions: dict[int, str]
-    """The registered version of each promotion, by its entry's number."""
+    registrations: dict[int, list[str]]
+    """Each promotion's registered versions, by its entry's number: one, unless a version was deleted by hand."""
+
+    @property
+    def versions(self) -> dict[int, str]:
+        return {number: versions[-1] for number, versions in self.registrations.items()}
 
     @property
     def policy(self) -> Policy:
@@ -58,9 +63,7 @@ class History:
     def line(self) -> list[int]:
         """The promotions that have been in production, in order; the last is there now."""
         moves = (
-            (number, entry)
-            for number, entry in enumerate(self.entries)
-            if entry.action in ("promoted", "rolled back")
+            (number, entry) for number, entry in enumerate(self.entries) if entry.action in ("promoted", "rolled back")
         )
         return [number if entry.restores is None else entry.restores for number, entry in moves]
 
@@ -86,6 +89,7 @@ class Ledger:
         self.client, self.name = client, name
         self._experiment = f"pathcoder history: {name}"
         self._run_id: str | None = None
+        self.on_server = client.tracking_uri.startswith("http")
 
     def _find(self) -> str | None:
         if not self._run_id and (experiment := self.client.get_experiment_by_name(self._experiment)):
@@ -101,12 +105,17 @@ class Ledger:
         """The ledger's run. It is made under a name of its own and then renamed, which only one of several can do."""
         if found := self._find():
             return found
-        draft, location = uuid.uuid4().hex, None
-        if not self.client.tracking_uri.startswith("http"):
-            # By default it would be under the working folder, which for a project run from git is temporary.
-            location = (
-                f"{self.client.get_experiment('0').artifact_location.rpartition('/')[0]}/history-{draft}"
+        versions = self.client.search_model_versions(f"name = '{self.name}'")
+        if any("history_entry" in version.tags for version in versions) and not self._find():
+            # A new history would forget the policy and the production model.
+            raise InputError(
+                f"'{self.name}' has promoted versions, but its history is gone. Give its experiment the name "
+                f"'{self._experiment}' again, or use another model name."
             )
+        draft, location = uuid.uuid4().hex, None
+        if not self.on_server:
+            # By default it would be under the working folder, which for a project run from git is temporary.
+            location = f"{self.client.get_experiment('0').artifact_location.rpartition('/')[0]}/history-{draft}"
         experiment = self.client.create_experiment(f"{self._experiment} ({draft})", location)
         run_id = self.client.create_run(experiment, run_name="history").info.run_id
         self.client.set_terminated(run_id)
@@ -116,23 +125,37 @@ class Ledger:
         if self._find() != run_id:
             self.client.delete_experiment(experiment)
         if not self._run_id:
-            raise InputError(
-                f"The history of '{self.name}' could not be created. Check this account's rights."
-            )
+            raise InputError(f"The history of '{self.name}' could not be created. Check this account's rights.")
         return self._run_id
 
     def read(self) -> History:
         run_id = self._find()
-        params: dict[str, Any] = self.client.get_run(run_id).data.params if run_id else {}
+        if not run_id:
+            return History([], {})
+        run = self.client.get_run(run_id)
+        if run.info.lifecycle_stage != "active":
+            raise InputError(
+                f"The run that holds the history of '{self.name}' was deleted. Restore it: "
+                f"mlflow runs restore --run-id {run_id}"
+            )
+        params = run.data.params
         entries: list[Entry] = []
         while (key := f"entry.{len(entries):06d}") in params:
             entries.append(Entry(**formats.loads("history", params[key])))
-        versions = {
-            int(key.removeprefix("version.")): value
-            for key, value in params.items()
-            if key.startswith("version.")
-        }
-        return History(entries, versions)
+        registrations: dict[int, list[str]] = {}
+        for key in sorted(key for key in params if key.startswith("version.")):
+            registrations.setdefault(int(key.split(".")[1]), []).append(params[key])
+        return History(entries, registrations)
+
+    def writable(self) -> bool:
+        """Whether this is the gate's account. Without accounts, everyone is."""
+        try:
+            self.client.set_tag(self.run_id(), "mlflow.note.content", _NOTE)
+        except MlflowException as error:
+            if error.error_code != "PERMISSION_DENIED":
+                raise
+            return False
+        return True
 
     def append(self, entry: Entry, after: History) -> bool:
         """Add the entry, unless the history has moved on since it was read."""
@@ -141,13 +164,14 @@ class Ledger:
         entry = entry.model_copy(update={"who": who, "when": when, "note": entry.note[:1500]})
         text = formats.dumps("history", entry.model_dump(exclude_defaults=True) | _whole_policy(entry))
         if len(text) > _LONGEST_ENTRY:
-            raise InputError(
-                "The entry is too long for the history. Use fewer tasks, or shorter names for them."
-            )
+            raise InputError("The entry is too long for the history. Use fewer tasks, or shorter names for them.")
         return _write_once(self.client, self.run_id(), f"entry.{len(after.entries):06d}", text)
 
-    def claim_version(self, number: int, version: str) -> bool:
-        return _write_once(self.client, self.run_id(), f"version.{number:06d}", version)
+    def claim_version(self, number: int, version: str, after: History) -> bool:
+        """Record the promotion's version, unless another was recorded since the history was read."""
+        earlier = len(after.registrations.get(number, ()))
+        key = f"version.{number:06d}" + (f".{earlier:03d}" if earlier else "")
+        return _write_once(self.client, self.run_id(), key, version)
 
 
 def _whole_policy(entry: Entry) -> dict[str, Any]:

@@ -9,14 +9,26 @@ from ml_project.coder.coder import Coder
 from ml_project.coder.package import open_package
 from ml_project.errors import InputError
 
+_NOT_FOUND = ("RESOURCE_DOES_NOT_EXIST", "INVALID_PARAMETER_VALUE")
+
 
 @contextmanager
 def downloaded(uri: str) -> Iterator[Path]:
     """A private copy, which nobody can change between its check and its use."""
     import mlflow.artifacts
+    from mlflow.exceptions import MlflowException
 
     with tempfile.TemporaryDirectory() as scratch:
-        yield Path(mlflow.artifacts.download_artifacts(uri, dst_path=scratch))
+        try:
+            folder = mlflow.artifacts.download_artifacts(uri, dst_path=scratch)
+        except MlflowException as error:
+            if error.error_code not in _NOT_FOUND and mlflow.artifacts.list_artifacts(uri):
+                raise
+            raise InputError(
+                f"There are no model files at {uri}. Check the address; if they were removed, restore them or "
+                "return to an earlier version with `pathcoder rollback`."
+            ) from None
+        yield Path(folder)
 
 
 def resolve(uri: str) -> tuple[str, str | None]:
@@ -26,6 +38,8 @@ def resolve(uri: str) -> tuple[str, str | None]:
     from mlflow import MlflowClient
     from mlflow.exceptions import MlflowException
 
+    from registry.history import Ledger
+
     address = uri.removeprefix("models:/").strip("/")
     name, by_alias, which = address.rpartition("@")
     if not by_alias:
@@ -34,13 +48,16 @@ def resolve(uri: str) -> tuple[str, str | None]:
     try:
         version = (client.get_model_version_by_alias if by_alias else client.get_model_version)(name, which)
     except MlflowException as error:
-        if error.error_code not in ("RESOURCE_DOES_NOT_EXIST", "INVALID_PARAMETER_VALUE"):
+        if error.error_code not in _NOT_FOUND:
             raise
         raise InputError(
             f"There is no model at {uri} yet. Promote one with `pathcoder run --data FILE --holdout REGISTRY`, or "
             "point MLFLOW_TRACKING_URI at the store that has it."
         ) from None
-    return version.source, version.tags.get("package_digest")
+    history = Ledger(client, name).read()
+    # The history's digest first: a version's tags can be edited.
+    recorded = (entry.package_digest for entry in history.entries if entry.source == version.source)
+    return version.source, next(recorded, version.tags.get("package_digest"))
 
 
 def load(uri: str, expected: str | None = None) -> Coder:
@@ -48,9 +65,7 @@ def load(uri: str, expected: str | None = None) -> Coder:
     if Path(uri).is_dir():
         return open_package(Path(uri), expected)
     if ":/" not in uri and not Path(uri).is_absolute():
-        raise InputError(
-            f"'{uri}' is neither a model's folder nor an address such as models:/pathcoder@production."
-        )
+        raise InputError(f"'{uri}' is neither a model's folder nor an address such as models:/pathcoder@production.")
     source, registered = resolve(uri)
     with downloaded(source) as folder:
         return open_package(folder, expected or registered)

@@ -11,10 +11,11 @@ import pandas as pd
 from mlflow.store.artifact.artifact_repository_registry import get_artifact_repository
 
 from ml_project.coder.coder import Coder
-from ml_project.coder.package import ChangedModelError, certify, verify
+from ml_project.coder.package import ChangedModelError, certify, open_package
 from ml_project.data import holdout
 from ml_project.data.prepared import among
 from ml_project.data.store import Stored, available, fetch
+from ml_project.errors import InputError
 from registry import gates
 from registry.aliases import reconcile
 from registry.gates import Finding, Gate, Test
@@ -45,6 +46,9 @@ class Decision:
     tries: int
     """Different students that have been judged on this hold-out, this one included."""
     version: str | None
+    """The student's version, if it is in production."""
+    recorded: bool = True
+    """False for an account that may not write the history: its verdict is advice, and nothing has moved."""
 
 
 def run_test(coder: Coder, name: str, test_data: Stored) -> Test:
@@ -61,20 +65,25 @@ def seen_by(entry: Entry, reports: pd.DataFrame) -> np.ndarray:
     return among(reports, np.concatenate([np.zeros((0, 2), np.uint64), *known]))
 
 
-def _findings(candidate: Candidate, test: Test, rotations: Sequence[Test], history: History) -> list[Finding]:
-    policy, production = history.policy, history.production
+def _loaded(entry: Entry | None) -> Coder | None:
+    """A promoted model, unless its files have changed: then it does not load, and keeps no report."""
+    try:
+        return load(entry.source, entry.package_digest) if entry else None
+    except ChangedModelError:
+        return None
+
+
+def _findings(
+    candidate: Candidate, test: Test, rotations: Sequence[Test], history: History, production: Coder | None
+) -> list[Finding]:
+    policy = history.policy
     findings = gates.on_holdout(test, policy)
     if rotations:
         findings += gates.across_rotations(rotations, test, policy)
-    if production and production.model_digest != candidate.model_digest:
-        try:
-            rival = run_test(
-                load(production.source, production.package_digest), "production", candidate.test_data
-            )
-        except ChangedModelError:
-            return findings  # A model that does not load keeps no report.
+    if history.production and production and production.digest != candidate.model_digest:
+        rival = run_test(production, "production", candidate.test_data)
         rival.truth[[task for task in rival.tasks if task not in rival.truth]] = ""
-        findings += gates.against_production(test, rival, ~seen_by(production, test.truth), policy)
+        findings += gates.against_production(test, rival, ~seen_by(history.production, test.truth), policy)
     return findings
 
 
@@ -99,49 +108,46 @@ def _entry(candidate: Candidate, test: Test, findings: list[Finding], source: st
     )
 
 
-def _in_production(candidate: Candidate, history: History) -> bool:
-    production = history.production
-    if not production or production.model_digest != candidate.model_digest:
-        return False
-    try:
-        load(production.source, production.package_digest)
-    except ChangedModelError:
-        return False
-    return True
+def _tries(candidate: Candidate, history: History) -> int:
+    tried = {entry.model_digest for entry in history.entries if entry.test_digest == candidate.test_data.digest}
+    return len(tried | {candidate.model_digest})
 
 
-def promote(
-    ledger: Ledger,
-    candidate: Candidate,
-    folder: Path,
-    test: Test,
-    rotations: Sequence[Test] = (),
-) -> Decision:
+def _advise(ledger: Ledger, candidate: Candidate, test: Test, rotations: Sequence[Test]) -> Decision:
+    history = ledger.read()
+    findings = _findings(candidate, test, rotations, history, _loaded(history.production))
+    tries = _tries(candidate, history)
+    return Decision(gates.verdict(findings), findings, history.policy, test, tries, None, recorded=False)
+
+
+def promote(ledger: Ledger, candidate: Candidate, folder: Path, test: Test, rotations: Sequence[Test] = ()) -> Decision:
     """`folder` is a private copy of the package. Whoever loses a race is judged again, against the winner."""
-    verify(folder, candidate.package_digest)
-    root, path, uploaded = (
-        ledger.client.get_run(ledger.run_id()).info.artifact_uri,
-        f"models/{uuid.uuid4().hex}",
-        False,
-    )
+    if open_package(folder, candidate.package_digest).digest != candidate.model_digest:
+        raise InputError("The run's record names another model than its package holds. Run `evaluate` again.")
+    if not ledger.writable():
+        return _advise(ledger, candidate, test, rotations)
+    root = ledger.client.get_run(ledger.run_id()).info.artifact_uri
+    path, uploaded = f"models/{uuid.uuid4().hex}", False
     while True:
         history = reconcile(ledger)
-        findings = _findings(candidate, test, rotations, history)
-        if done := not findings and _in_production(candidate, history):
+        production = _loaded(history.production)
+        findings = _findings(candidate, test, rotations, history, production)
+        if done := not findings and production and production.digest == candidate.model_digest:
             break
         if not findings and not uploaded:
             # Under the history's run, where only the gate's account can write.
             certify(folder, candidate.package_digest)
             ledger.client.log_artifacts(ledger.run_id(), str(folder), path)
             uploaded = True
-        if ledger.append(_entry(candidate, test, findings, f"{root}/{path}"), history):
+        entry = _entry(candidate, test, findings, f"{root}/{path}")
+        if history.production and not production and not findings:
+            entry = entry.model_copy(update={"note": "not compared: the production model's files had changed"})
+        if ledger.append(entry, history):
             break
     if uploaded and (findings or done):
         get_artifact_repository(root).delete_artifacts(path)
     number = history.line()[-1] if done else len(history.entries)
     after = reconcile(ledger)
-    tried = {entry.model_digest for entry in after.entries if entry.test_digest == candidate.test_data.digest}
-    tries = len(tried | {candidate.model_digest})
     return Decision(
-        gates.verdict(findings), findings, history.policy, test, tries, after.versions.get(number)
+        gates.verdict(findings), findings, history.policy, test, _tries(candidate, after), after.versions.get(number)
     )
