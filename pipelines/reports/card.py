@@ -46,7 +46,11 @@ def _claim(client: MlflowClient, lineage: Lineage) -> str:
             "Thresholds are set on a random split of the training reports, not on folds. "
             "Such thresholds often miss the target at a new registry."
         )
-    return CLAIMS[client.get_run(lineage.runs["prepare"]).data.tags["folds_by"]]
+    folds_by = client.get_run(lineage.runs["prepare"]).data.tags["folds_by"]
+    return (
+        "The training reports were divided into folds, and thresholds rest on each fold as coded by a model that "
+        f"never saw it. {CLAIMS[folds_by]}"
+    )
 
 
 def _analyses(client: MlflowClient, run_id: str) -> dict[str, Any]:

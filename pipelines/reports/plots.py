@@ -65,7 +65,7 @@ def retention_curves(evidence: Mapping[str, Evidence], points: Mapping[str, Figu
 
 def reliability_diagrams(by_task: Mapping[str, Reliability]) -> Figure:
     figure, made = panels(
-        "Reliability: is the student right as often as it expects? (A larger dot holds more reports.)",
+        "Reliability: is the model right as often as it expects? (A larger dot holds more reports.)",
         list(by_task),
         "Confidence",
         "Share that is right",
@@ -77,7 +77,7 @@ def reliability_diagrams(by_task: Mapping[str, Reliability]) -> Figure:
         count = found.predictions[filled]
         x, y = found.confidence[filled] / count, found.right[filled] / count
         axes.plot([0, 1], [0, 1], color=GREY, linewidth=1, linestyle="--", label="right as often as expected")
-        axes.plot(x, y, color=BLUE, linewidth=1, label=STUDENT)
+        axes.plot(x, y, color=BLUE, linewidth=1, label="observed")
         axes.scatter(x, y, 6 + 90 * np.sqrt(count / count.sum()), BLUE, clip_on=False)
         axes.set_title(f"mean gap {found.calibration_error:.1%}", loc="right", size=8.5, color=GREY, y=1)
         axes.set(xlim=(0, 1.03), ylim=(0, 1.05))
