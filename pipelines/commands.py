@@ -34,12 +34,10 @@ def _tracked(arguments: Namespace) -> int:
     else:
         config = build(changes(arguments))
         if not config.holdout and command != "recalibrate":
-            raise InputError(
-                "Name the hold-out: --holdout (-P holdout=) a registry, facility:NAME, date:2017, or all."
-            )
+            raise InputError("Name the hold-out: --holdout (-P holdout=) a registry, facility:NAME, date:2017, or all.")
         inputs = [config]
     if command == "run":
-        name = f"{config.recipe}, hold-out {config.holdout}, seed {config.seed}"
+        name = f"{config.holdout}, seed {config.seed}, {config.recipe}"
     elif command == "tune":
         inputs += [arguments.trials, arguments.out and Path(arguments.out)]
     elif command == "recalibrate":
@@ -48,7 +46,7 @@ def _tracked(arguments: Namespace) -> int:
         result = _function(command)(scope, *inputs)
     print(f"\nRun id: {scope.run.id}\n{ui_hint()}")
     insists = command == "promote" or getattr(arguments, "require_promotion", False)
-    return NOT_PROMOTED if insists and getattr(result, "gate", None) != "passed" else 0
+    return NOT_PROMOTED if insists and not getattr(result, "version", None) else 0
 
 
 def _on_reports(arguments: Namespace) -> None:
@@ -56,10 +54,6 @@ def _on_reports(arguments: Namespace) -> None:
     data, out = config.data, arguments.out and destination(arguments.out)
     if not data.sources:
         raise InputError("No reports were given. Name files or folders, or list data.sources in the config.")
-    if isinstance(out, str) and Path(out).resolve() in [
-        Path(source).resolve() for source in data.sources if isinstance(source, str)
-    ]:
-        raise InputError("--out names one of the inputs, which would be lost. Choose another file.")
     if arguments.command == "predict":
         _function("predict")(data.sources, arguments.model, out, data.read, arguments.explain)
     else:
@@ -81,7 +75,7 @@ def dispatch(arguments: Namespace) -> int:
         case "server":
             _function("server")(arguments.port, arguments.artifacts, arguments.auth_config)
         case "demo":
-            return int(_function("demo")(Path(arguments.folder)))
+            return int(_function("demo")(Path.cwd(), Path(arguments.folder)))
         case _:
             return _tracked(arguments)
     return 0

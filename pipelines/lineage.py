@@ -59,9 +59,7 @@ class Weights(Settings):
         with tempfile.TemporaryDirectory() as scratch:
             path = Path(mlflow.artifacts.download_artifacts(self.uri, dst_path=scratch))
             if file_digest(path) != self.digest:
-                raise InputError(
-                    f"The weights of run {self.run_id} have changed. Delete that run and run again."
-                )
+                raise InputError(f"The weights of run {self.run_id} have changed. Delete that run and run again.")
             return load_weights(path)
 
 
@@ -83,7 +81,7 @@ class Lineage(Settings):
     students: dict[int, Weights] = {}
     """By the fold that each left out; the final one is under NO_FOLD."""
     recalibration: Sequence[Stored] = ()
-    """Earlier data that a recalibrated model learned from; `training` is then its own."""
+    """For a recalibrated model, all the data that it has learned from; `training` set its thresholds."""
     package: Package | None = None
     predictions: Stored | None = None
     rotations: Sequence[str] = ()
@@ -97,14 +95,11 @@ class Lineage(Settings):
 
     def with_config(self, config: Config) -> "Lineage":
         """Refuses a change that would have altered a step that is already done."""
+        if self.recalibration and config.model_name != self.config.model_name:
+            raise InputError(f"Thresholds set for one registry are promoted only as '{self.config.model_name}'.")
         for step in self.runs:
-            if (
-                settings_of(step, config) != settings_of(step, self.config)
-                or config.recipe != self.config.recipe
-            ):
-                raise InputError(
-                    f"These settings change the step `{step}`, which is done. Start again from `{step}`."
-                )
+            if settings_of(step, config) != settings_of(step, self.config) or config.recipe != self.config.recipe:
+                raise InputError(f"These settings change the step `{step}`, which is done. Start again from `{step}`.")
         return self.model_copy(update={"config": config})
 
 

@@ -11,6 +11,7 @@ from ml_project.data.readers.log import ReadLog
 from ml_project.data.readers.options import ReadOptions, Source
 from ml_project.data.readers.reports import read_reports
 from ml_project.data.writers.predictions import CARRIED, write_predictions
+from ml_project.data.writers.tables import check_not_an_input
 from pipelines.progress import Progress, say
 from registry.loading import load
 
@@ -34,9 +35,8 @@ def _read_ahead(batches: Iterator[pd.DataFrame]) -> Iterator[pd.DataFrame]:
             yield batch
 
 
-def predict(
-    sources: Sequence[Source], model: str, out: Source, options: ReadOptions, explained: bool
-) -> None:
+def predict(sources: Sequence[Source], model: str, out: Source, options: ReadOptions, explained: bool) -> None:
+    check_not_an_input(out, sources)
     coder, log, progress = load_model(model), ReadLog(), Progress("predict")
     decisions: Counter[str] = Counter()
     if not coder.passed:

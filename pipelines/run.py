@@ -53,32 +53,24 @@ def _leave_each_out(scope: Scope, config: Config) -> Lineage:
     with read_corpus(config) as (corpus, log):
         registries = splits.names(corpus.index[corpus.index.labels > 0], "registry")
         if len(registries) < 2:
-            raise InputError(
-                "holdout=all needs labelled reports of two or more registries in the column `registry`."
-            )
+            raise InputError("holdout=all needs labelled reports of two or more registries in the column `registry`.")
         chosen = config.promote_holdout or registries[-1]
         if chosen not in registries:
-            raise InputError(
-                f"promote_holdout is '{chosen}', but the registries are {', '.join(registries)}."
-            )
+            raise InputError(f"promote_holdout is '{chosen}', but the registries are {', '.join(registries)}.")
         rotations = {registry: _rotation(scope, config, corpus, log, registry) for registry in registries}
     tests = [retest(scope.run, lineage) for lineage in rotations.values()]
     together = pooled(tests, tests[registries.index(chosen)].acceptance)
     table = rotation_table([*tests, together])
     scope.run.metrics(metrics_of(together, "pooled"))
-    scope.run.client.log_table(scope.run.id, table, "rotations.json")
+    scope.run.table("rotations.json", table)
     print(f"\nRetention at accuracy\n{table.to_string(index=False)}")
-    return rotations[chosen].model_copy(
-        update={"rotations": [done.runs["evaluate"] for done in rotations.values()]}
-    )
+    return rotations[chosen].model_copy(update={"rotations": [done.runs["evaluate"] for done in rotations.values()]})
 
 
 def run(scope: Scope, config: Config) -> Decision:
     scope.run.params(config.model_dump(mode="json"))
     lineage = (
-        _leave_each_out(scope, config)
-        if config.holdout == "all"
-        else _to_evaluation(scope, prepare(scope, config))
+        _leave_each_out(scope, config) if config.holdout == "all" else _to_evaluation(scope, prepare(scope, config))
     )
     show_on(scope.run, lineage)
     return promote(scope, lineage)

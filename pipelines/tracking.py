@@ -12,6 +12,7 @@ from typing import Any
 
 import mlflow
 import numpy as np
+import pandas as pd
 from mlflow import MlflowClient
 from mlflow.entities import Dataset, DatasetInput, InputTag, Metric, Param, RunTag
 from mlflow.entities import Run as StoredRun
@@ -26,6 +27,8 @@ def _flat(settings: Mapping[str, Any], prefix: str) -> Iterator[tuple[str, str]]
     for key, value in settings.items():
         if isinstance(value, Mapping) and value and all(str(name).isidentifier() for name in value):
             yield from _flat(value, f"{prefix}{key}.")
+        elif isinstance(value, list | tuple) and value and all(isinstance(item, str | int) for item in value):
+            yield f"{prefix}{key}", ", ".join(map(str, value))[:6000]
         else:
             yield f"{prefix}{key}", (value if isinstance(value, str) else json.dumps(value))[:6000]
 
@@ -51,9 +54,7 @@ class Run:
     def metrics(self, values: Mapping[str, float], step: int = 0) -> None:
         """A figure that is NaN is left out."""
         now = int(time.time() * 1000)
-        metrics = [
-            Metric(key, float(value), now, step) for key, value in values.items() if math.isfinite(value)
-        ]
+        metrics = [Metric(key, float(value), now, step) for key, value in values.items() if math.isfinite(value)]
         self.client.log_batch(self.id, metrics=metrics)
 
     def tags(self, values: Mapping[str, object]) -> None:
@@ -66,6 +67,9 @@ class Run:
 
     def text(self, path: str, content: str) -> None:
         self.client.log_text(self.id, content, path)
+
+    def table(self, path: str, table: pd.DataFrame) -> None:
+        self.client.log_table(self.id, table.astype(object), path)  # MLflow warns about pandas' string columns.
 
     def artifact_uri(self, path: str) -> str:
         return f"{self.client.get_run(self.id).info.artifact_uri}/{path}"
@@ -90,9 +94,7 @@ class Run:
     def finished_with(self, key: str) -> list[StoredRun]:
         """Finished runs of this experiment that did the same work, oldest first."""
         query = f"tags.key = '{key}' and attributes.status = 'FINISHED'"
-        return self.client.search_runs(
-            [self.experiment_id], query, max_results=20, order_by=["attributes.start_time"]
-        )
+        return self.client.search_runs([self.experiment_id], query, max_results=20, order_by=["attributes.start_time"])
 
     def supersede(self, key: str) -> None:
         """A process that was killed left its attempt marked as running."""
@@ -109,8 +111,6 @@ class Run:
             yield self
         except BaseException as error:
             with suppress(Exception):  # The store may be what failed.
-                self.client.set_terminated(
-                    self.id, "KILLED" if isinstance(error, KeyboardInterrupt) else "FAILED"
-                )
+                self.client.set_terminated(self.id, "KILLED" if isinstance(error, KeyboardInterrupt) else "FAILED")
             raise
         self.client.set_terminated(self.id)

@@ -19,7 +19,7 @@ def _member_settings(lineage: Lineage, member: Member) -> dict[str, Any]:
         del settings["ensemble"][name]
     if member.architecture == "cnn":
         del settings["hcan"]
-    return settings | {"member": asdict(member)}
+    return settings | {"member": {name: value for name, value in asdict(member).items() if name != "index"}}
 
 
 def _train_one(parent: Run, lineage: Lineage, member: Member) -> Weights:
@@ -28,9 +28,7 @@ def _train_one(parent: Run, lineage: Lineage, member: Member) -> Weights:
 
         return train_member(lineage.plan(), member, on_epoch)
 
-    return tracked_training(
-        parent, "member", f"member {member.index}", lineage, _member_settings(lineage, member), fit
-    )
+    return tracked_training(parent, "member", f"member {member.index}", lineage, _member_settings(lineage, member), fit)
 
 
 def train(scope: Scope, lineage: Lineage) -> Lineage:

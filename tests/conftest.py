@@ -51,8 +51,19 @@ def workspace(tmp_path):
 def promoted(reports_file, tmp_path_factory):
     """A workspace whose run `result` promoted `pathcoder`. Tests that promote use another model name."""
     workspace = Workspace(tmp_path_factory.mktemp("promoted"))
-    workspace.result = workspace(
-        "run", "--data", reports_file, "--holdout", "R4", "--config", workspace.config()
-    )
-    assert "Passed" in workspace.result.out, workspace.result
+    workspace.result = workspace("run", "--data", reports_file, "--holdout", "R4", "--config", workspace.config())
+    assert "Passed" in workspace.result.out, workspace.result.out + workspace.result.err
     return workspace
+
+
+@pytest.fixture(scope="session")
+def prepared_workspace(reports_file, tmp_path_factory):
+    """A workspace whose run `result` prepared the reports, and in which nothing is trained."""
+    workspace = Workspace(tmp_path_factory.mktemp("prepared"))
+    workspace.result = workspace("prepare", "--data", reports_file, "--holdout", "R4", "--config", workspace.config())
+    return workspace
+
+
+@pytest.fixture(scope="session")
+def prepared(prepared_workspace):
+    return prepared_workspace.lineage(prepared_workspace.result.run_id, "prepare")

@@ -15,6 +15,7 @@ from mlflow import MlflowClient
 
 from pipelines.cli import main
 from pipelines.config import merge
+from pipelines.steps import lineage_of
 
 ROOT = Path(__file__).parents[1]
 # Small enough to train in a second, and good enough to pass the default gates on the synthetic corpus.
@@ -86,3 +87,11 @@ class Workspace:
 
     def runs(self, step):
         return self.client.search_runs(["0"], f"tags.step = '{step}'", order_by=["attributes.start_time"])
+
+    def lineage(self, run_id, step="evaluate"):
+        with mock.patch.dict(os.environ, self.env):
+            return lineage_of(run_id, step)
+
+    def mlflow_run(self, project, entry_point="main", manager="local", **parameters):
+        options = [part for name, value in parameters.items() for part in ("-P", f"{name}={value}")]
+        return self.shell("mlflow", "run", project, "-e", entry_point, "--env-manager", manager, *options)

@@ -80,18 +80,14 @@ class Coder:
         proposals = self._propose(probabilities, np.concatenate(problems))
         helps = None
         if explained:
-            heads = self._propose.consistent(probabilities)
-            helps = explain(
-                texts, heads, features, winners, self.network, self.classes, self.tokeniser.max_tokens
-            )
+            heads = self._propose.confidences(probabilities)
+            helps = explain(texts, heads, features, winners, self.network, self.classes, self.tokeniser.max_tokens)
         return proposals, np.concatenate(fingerprints), helps
 
     def _batches(self, texts: Sequence[str], explained: bool) -> tuple[Proposals, np.ndarray, tuple]:
         array = as_arrow(texts)
         batches = (array[start : start + BATCH] for start in range(0, max(len(array), 1), BATCH))
-        proposals, fingerprints, helps = zip(
-            *(self._batch(batch, explained) for batch in batches), strict=True
-        )
+        proposals, fingerprints, helps = zip(*(self._batch(batch, explained) for batch in batches), strict=True)
         return Proposals.join(list(proposals)), np.concatenate(fingerprints), helps
 
     def propose(self, texts: Sequence[str]) -> Proposals:
@@ -111,9 +107,7 @@ class Coder:
             columns[f"{task}_accepted"] = accepted[:, index]
         whole = accepted[:, np.isin(self.tasks, self.acceptance.required)].all(axis=1)
         coded = [task != REPORTABLE or len(self.tasks) == 1 for task in self.tasks]
-        columns["decision"] = np.select(
-            [whole, accepted[:, coded].any(axis=1)], ["auto", "partial"], "review"
-        )
+        columns["decision"] = np.select([whole, accepted[:, coded].any(axis=1)], ["auto", "partial"], "review")
         columns["reason"] = describe(reasons, self.tasks)
         if "problem" in reports:
             columns["reason"] = np.where(reports["problem"] != "", reports["problem"], columns["reason"])

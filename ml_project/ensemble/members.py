@@ -56,9 +56,7 @@ class Plan:
         self.data, self.method, self.settings = data, method, method.ensemble
         self.folds = list(range(data.fold_count)) if method.calibration.scores == "folds" else []
         if len(self.folds) == 1:
-            raise InputError(
-                "The training reports make only one fold. Add patients, or use the recipe `paper`."
-            )
+            raise InputError("The training reports make only one fold. Add patients, or use the recipe `paper`.")
         self.validation = data.validation(method.training.validation_share)
         partitioned = self.settings.partition != "none"
         self.group_of = report_groups(data.sites(), self.settings.groups) if partitioned else np.zeros(0, int)
@@ -78,18 +76,21 @@ class Plan:
             )
         # A group may have no report outside the fold that is left out.
         filled = {slot for slot in self._slots if self._own(*slot)[~self.validation].any()}
-        self.members = [
-            member for member in map(self._member, range(count)) if (member.fold, member.group) in filled
-        ]
+        members = (self._member(index) for index in range(count))
+        self.members = [member for member in members if member and (member.fold, member.group) in filled]
 
-    def _member(self, index: int) -> Member:
+    def _member(self, index: int) -> Member | None:
         replica, slot = divmod(index, len(self._slots))
         turn, which = divmod(replica, len(self._architectures))
         fold, group = self._slots[slot]
+        if group == PRECLASSIFIER and which:
+            return None  # Both halves of a combo share their preclassifiers.
         architecture = "cnn" if group == PRECLASSIFIER else self._architectures[which]
         start = self.settings.embeddings
         co_occurrence = start == "co-occurrence" or (start == "mixed" and turn % 2 == 0)
-        return Member(index, seed_for(self.method.seed, 0, index), architecture, co_occurrence, fold, group)
+        # From its role and not its index, so that a combo holds the very members of the two plain ensembles.
+        role = (fold + 1, 0 if group is None else group + 2, int(architecture == "hcan"), turn)
+        return Member(index, seed_for(self.method.seed, 0, *role), architecture, co_occurrence, fold, group)
 
     def _own(self, fold: int, group: int | None) -> np.ndarray:
         rows = self.data.labelled & (self.data.fold != fold)
@@ -120,9 +121,7 @@ class Plan:
         if self.settings.partition == "a":
             everyone = self._own(member.fold, PRECLASSIFIER)
             others = np.flatnonzero(everyone & ~rows)
-            others = random.permutation(others)[
-                : min(self.settings.other_reports, everyone.sum() // self.group_count)
-            ]
+            others = random.permutation(others)[: min(self.settings.other_reports, everyone.sum() // self.group_count)]
             rows[others], labels[others] = True, np.array(classes.sizes) - 1
         train, validation = np.flatnonzero(rows & ~self.validation), np.flatnonzero(rows & self.validation)
         if self.settings.sampling == "bootstrap":
@@ -131,7 +130,5 @@ class Plan:
 
     def scored_rows(self, fold: int) -> np.ndarray:
         """The labelled reports that thresholds are set on: a sample of a fold, or of the validation split."""
-        rows = np.flatnonzero(
-            self.data.labelled & (self.validation if fold == NO_FOLD else self.data.fold == fold)
-        )
+        rows = np.flatnonzero(self.data.labelled & (self.validation if fold == NO_FOLD else self.data.fold == fold))
         return np.sort(np.random.default_rng(0).permutation(rows)[: self.method.calibration.fold_sample])

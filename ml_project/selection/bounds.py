@@ -37,9 +37,7 @@ class ClusterBootstrap:
     def __init__(self, cluster: np.ndarray) -> None:
         names, self._cluster = np.unique(cluster, return_inverse=True)
         self._count = len(names)
-        self._draws = np.random.default_rng(0).multinomial(
-            self._count, [1 / self._count] * self._count, _RESAMPLES
-        )
+        self._draws = np.random.default_rng(0).multinomial(self._count, [1 / self._count] * self._count, _RESAMPLES)
 
     def bound(self, correct: np.ndarray, chosen: np.ndarray, confidence: float) -> float:
         """For the chosen reports. With too few clusters to resample it says nothing, and returns 1."""
@@ -54,6 +52,12 @@ class ClusterBootstrap:
 def fewest_flawless(target: float, confidence: float = 0.95) -> int:
     """How many accepted reports, all correct, it takes for the bound to reach the target."""
     return math.ceil(math.log(1 - confidence) / math.log(target))
+
+
+def reports_needed(accuracy: float, target: float) -> int | None:
+    """How many accepted reports of this accuracy it takes for the bound to reach the target, if any number will do."""
+    counts = (math.ceil(fewest_flawless(target) * 1.02**step) for step in range(400))
+    return next((count for count in counts if lower_bound(accuracy * count, count) >= target), None)
 
 
 def not_fewer_kept(kept: np.ndarray, rival_kept: np.ndarray, patient: np.ndarray, margin: float) -> bool:

@@ -29,11 +29,9 @@ def scores(proposals: Proposals, task: str, decided: dict[str, np.ndarray]) -> t
     column = proposals.tasks.index(task)
     score, reason = proposals.confidence[:, column].copy(), proposals.blocked[:, column].copy()
     if task != REPORTABLE and REPORTABLE in decided:
-        reportable = (decided[REPORTABLE] == 0) & (
-            proposals.codes[:, proposals.tasks.index(REPORTABLE)] == "1"
-        )
+        reportable = (decided[REPORTABLE] == 0) & (proposals.codes[:, proposals.tasks.index(REPORTABLE)] == "1")
         reason[(reason == 0) & ~reportable] = Reason.NOT_REPORTABLE
-    if task == "laterality" and (place := site_task(proposals.tasks)):
+    if task == "laterality" and (place := site_task(proposals.tasks)) in decided:
         reason[(reason == 0) & proposals.sideless & (decided[place] != 0)] = Reason.SITE_OPEN
         score[proposals.sideless] = np.inf
     score[reason != 0] = -np.inf
@@ -63,7 +61,5 @@ def decide(proposals: Proposals, acceptance: Acceptance) -> np.ndarray:
         whole = whole_scores(proposals, reasons, acceptance.required)
         short = np.flatnonzero((whole > -np.inf) & (whole < acceptance.whole_report))
         required = np.isin(proposals.tasks, acceptance.required)
-        reasons[short, np.where(required, proposals.confidence[short], 2).argmin(axis=1)] = (
-            Reason.WHOLE_REPORT
-        )
+        reasons[short, np.where(required, proposals.confidence[short], 2).argmin(axis=1)] = Reason.WHOLE_REPORT
     return reasons

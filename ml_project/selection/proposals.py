@@ -9,6 +9,11 @@ from ml_project.selection.anatomy import NOT_PAIRED, PAIRED
 from ml_project.selection.reasons import Reason
 from ml_project.selection.rules import REPORTABLE, Rules, site_task
 
+# Registrars code subsite and histology by the site's conventions, so doubt about the site is doubt about them.
+_SITE_POWER = 0.3
+# An accepted unpaired site settles laterality too, so it must leave no more than this to sites that have a side.
+_MOST_SIDED = 0.1
+
 
 @dataclass(frozen=True)
 class Proposals:
@@ -34,21 +39,27 @@ class Proposer:
         sites = [code[:3] for code in classes.codes.get(self._place or "", [])]
         self._sites = np.array(sites, object)
         self._supported = {task: np.isin(sites, known) for task, known in rules.support.items()}
-        self._sideless = np.isin(sites, rules.sideless)
-        self._within = np.array(
-            [[code[:3] == site for code in classes.codes.get("subsite", [])] for site in sites]
-        )
+        # Only a site with no paired subsite at all is sure to be unpaired while its subsite is open.
+        self._sideless = np.isin(sites, rules.sideless) & _not_in(sites, PAIRED)
+        self._within = np.array([[code[:3] == site for code in classes.codes.get("subsite", [])] for site in sites])
 
-    def consistent(self, probabilities: np.ndarray) -> dict[str, np.ndarray]:
-        """Each task's probabilities, with subsites outside the most likely site marked by -1."""
+    def confidences(self, probabilities: np.ndarray) -> dict[str, np.ndarray]:
+        """Each class's confidence, given the most likely site. Subsites of other sites are marked by -1."""
         heads = self._classes.split(probabilities)
-        if "site" in heads and "subsite" in heads:
-            heads["subsite"] = np.where(self._within[heads["site"].argmax(axis=1)], heads["subsite"], -1)
+        if "site" not in heads:
+            return heads
+        doubt = heads["site"].max(axis=1, keepdims=True) ** _SITE_POWER
+        if "subsite" in heads:
+            within = self._within[heads["site"].argmax(axis=1)]
+            total = np.maximum((heads["subsite"] * within).sum(axis=1, keepdims=True), 1e-30)
+            heads["subsite"] = np.where(within, heads["subsite"] / total * doubt, -1)
+        if "histology" in heads:
+            heads["histology"] = heads["histology"] * doubt
         return heads
 
     def __call__(self, probabilities: np.ndarray, problems: np.ndarray) -> Proposals:
         """`problems` are each report's `text_problems`."""
-        tasks, heads = self._classes.tasks, self.consistent(probabilities)
+        tasks, heads = self._classes.tasks, self.confidences(probabilities)
         confidence = {task: head.max(axis=1).astype(float) for task, head in heads.items()}
         codes = {
             task: np.where(confidence[task] < 0, "", self._names[task][head.argmax(axis=1)])
@@ -66,13 +77,12 @@ class Proposer:
             place = heads[self._place].argmax(axis=1)
             site = self._sites[place]
             if "laterality" in tasks:
-                # Only a site with no paired subsite at all is sure to be unpaired while its subsite is open.
-                sideless = self._sideless[place] & _not_in(site, PAIRED)
+                sideless = self._sideless[place]
+                sided = (heads[self._place] * ~self._sideless).sum(axis=1)
+                block(self._place, sideless & (sided > _MOST_SIDED), Reason.MAY_HAVE_SIDE)
                 codes["laterality"][sideless] = NOT_PAIRED
                 confidence["laterality"][sideless] = confidence[self._place][sideless]
-                organ = (
-                    np.where(codes["subsite"] != "", codes["subsite"], site) if "subsite" in tasks else site
-                )
+                organ = np.where(codes["subsite"] != "", codes["subsite"], site) if "subsite" in tasks else site
                 block(
                     "laterality",
                     (codes["laterality"] == NOT_PAIRED) & ~_not_in(organ, PAIRED),

@@ -30,6 +30,7 @@ class Reason(IntEnum):
     LOW_CONFIDENCE = 13
     WHOLE_REPORT = 14
     NOT_PASSED = 15
+    MAY_HAVE_SIDE = 16
 
 
 WORDING = {
@@ -43,6 +44,7 @@ WORDING = {
     Reason.NO_SUPPORT: "too few training labels at this site",
     Reason.PAIRED_ORGAN: "no side given for a paired organ",
     Reason.INVALID_COMBINATION: "not a valid combination of site, histology and behavior",
+    Reason.MAY_HAVE_SIDE: "may instead be an organ that has a side",
     Reason.SITE_OPEN: "depends on the site",
     Reason.NO_THRESHOLD: "no threshold reached the target accuracy",
     Reason.LOW_CONFIDENCE: "confidence below the threshold",

@@ -63,7 +63,7 @@ class _Analyses:
         self._deployed = {task: test.figures(task) for task in coder.tasks}
 
     def _table(self, name: str, table: pd.DataFrame) -> None:
-        self._run.client.log_table(self._run.id, table.astype(object), f"{FOLDER}/{name}.json")
+        self._run.table(f"{FOLDER}/{name}.json", table)
 
     def student(self, scored: calibration.Scored) -> dict[str, Reliability]:
         evidence = deployed_evidence(scored, self._coder.acceptance)

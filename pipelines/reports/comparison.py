@@ -69,7 +69,7 @@ def log_comparison(run: Run, results: Sequence[Result]) -> str:
     parts = []
     for name, (title, rows) in _tables(results, tasks).items():
         table = pd.concat([names, pd.DataFrame(rows)], axis=1)
-        run.client.log_table(run.id, table, f"{name}.json")
+        run.table(f"{name}.json", table)
         parts.append(f"\n{title}\n{table.to_string(index=False)}")
     _plot(run, results, tasks)
     return "\n".join(parts)

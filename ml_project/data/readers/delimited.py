@@ -60,19 +60,17 @@ def _find_layout(head: bytes, file: str, columns: ColumnMap) -> tuple[_Layout, i
     top = io.StringIO(head.decode(errors="surrogateescape"), newline="").readlines()
     candidates = []
     for delimiter in _DELIMITERS:
-        reader = csv.reader(
-            (line.lstrip("\ufeff") for line in top), delimiter=delimiter, skipinitialspace=True
-        )
+        reader = csv.reader((line.lstrip("\ufeff") for line in top), delimiter=delimiter, skipinitialspace=True)
         rows = [(cells, reader.line_num) for cells in islice(reader, limits.HEADER_ROWS)]
         if found := find_header((cells for cells, _ in rows), columns):
             row, header = found
-            merit = (sum(map(columns.knows, header)), -row, len(header))
+            merit = (sum(map(columns.knows, header)), columns.is_header(header), -row, len(header))
             candidates.append((merit, delimiter, header, row, rows[row - 1][1]))
     if not candidates:
         raise columns.no_header()
     _, delimiter, header, row, line = max(candidates, key=lambda candidate: candidate[0])
     start = len("".join(top[:line]).encode(errors="surrogateescape"))
-    return _Layout(file, delimiter, header, columns.match(header)), row, start
+    return _Layout(file, delimiter, header, columns.of_table(header)), row, start
 
 
 def _after_line_end(block: bytes, limit: int) -> int:
@@ -95,23 +93,17 @@ def _parse_regular(block: bytes, end: int, layout: _Layout) -> tuple[pa.Table, b
         table = pyarrow.csv.read_csv(
             pa.py_buffer(block).slice(0, end),
             pyarrow.csv.ReadOptions(column_names=names, use_threads=False, block_size=end + 1),
-            pyarrow.csv.ParseOptions(
-                delimiter=layout.delimiter, newlines_in_values=True, ignore_empty_lines=False
-            ),
+            pyarrow.csv.ParseOptions(delimiter=layout.delimiter, newlines_in_values=True, ignore_empty_lines=False),
             pyarrow.csv.ConvertOptions(column_types=dict.fromkeys(names, pa.string())),
         )
     except pa.ArrowInvalid:  # no whole record, a ragged row, or bytes that are not UTF-8
         return None
-    header_again = all(
-        pc.any(pc.ends_with(table[place], name)).as_py() for place, name in enumerate(layout.header)
-    )
+    header_again = all(pc.any(pc.ends_with(table[place], name)).as_py() for place, name in enumerate(layout.header))
     return None if header_again else (table, block[end:])
 
 
 def _records(table: pa.Table, row: int, layout: _Layout) -> pa.RecordBatch:
-    arrays = [
-        column.chunk(0) if column.num_chunks == 1 else column.combine_chunks() for column in table.columns
-    ]
+    arrays = [column.chunk(0) if column.num_chunks == 1 else column.combine_chunks() for column in table.columns]
     columns = {ours: [arrays[place] for place in places] for ours, places in layout.positions.items()}
     records = from_columns(layout.file, np.arange(row + 1, row + 1 + len(table)), columns)
     used = np.any([np.asarray(pc.match_substring_regex(array, r"^\s*\S")) for array in arrays], axis=0)

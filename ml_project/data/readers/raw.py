@@ -85,14 +85,15 @@ def _column_text(array: pa.Array) -> pa.Array:
 def find_header(rows: Iterable[Sequence[str]], columns: ColumnMap) -> tuple[int, tuple[str, ...]] | None:
     """The row number and the cells of the header, which may lie under a title.
 
-    A title can be one of our names, such as "Pathology report", so the row with the most of them wins.
+    A title can be one of our names, such as "Pathology report", so the row with the most of them wins, even if it
+    lacks what is wanted: otherwise a heading inside a report would pass for the header. Check it with `is_header`.
     """
     found = [
-        (-len({cell for cell in cells if columns.knows(cell)}), number, tuple(cells))
+        (-known, not columns.is_header(cells), number, tuple(cells))
         for number, cells in enumerate(islice(rows, limits.HEADER_ROWS), 1)
-        if columns.is_header(cells)
+        if (known := len({cell for cell in cells if columns.knows(cell)}))
     ]
-    return min(found)[1:] if found else None
+    return min(found)[2:] if found else None
 
 
 def batched(pieces: Iterable[Piece]) -> Iterator[pa.RecordBatch]:

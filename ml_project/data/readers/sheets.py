@@ -27,7 +27,7 @@ def read_sheets(sheets: Iterable[Sheet], file: str, reading: Reading) -> Iterato
         rows = (row for row in sheet.rows if any(map(str.strip, row[1])))
         top = list(islice(rows, limits.HEADER_ROWS))
         found = find_header((cells for _, cells in top), reading.columns)
-        if found and (wanted or sheet.visible):
+        if found and reading.columns.is_header(found[1]) and (wanted or sheet.visible):
             any_header = True
             place, header = found
             positions = reading.columns.match(header)

@@ -13,7 +13,7 @@ from ml_project.data.synthetic.styles import draw_styles
 from ml_project.data.synthetic.writer import Writer
 
 COLUMNS = ("report_id", "patient_id", "registry", "facility", "date", "text", *STANDARD_TASKS)
-FIRST_DAY = date(2012, 1, 1)
+FIRST_DAY = date(2007, 1, 1)  # The ten years end before 2018, when grades changed scale.
 DAYS = 3650
 
 
@@ -52,9 +52,7 @@ def _rows(seed: int, registries: int, non_reportable: float) -> Iterator[dict[st
                 "registry": f"R{registry + 1}",
                 "facility": f"R{registry + 1}-F{facility + 1}",
                 "date": day.isoformat(),
-                "text": writers[registry][facility].report(
-                    reported, resection=resection, malignant=malignant
-                ),
+                "text": writers[registry][facility].report(reported, resection=resection, malignant=malignant),
                 **(registrar_codes(case, reported, rng) if malignant else dict.fromkeys(STANDARD_TASKS, "")),
                 "reportable": str(int(malignant)),
             }

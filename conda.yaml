@@ -1,0 +1,32 @@
+# The same pins as pyproject.toml. Pathcoder itself runs from the project's folder.
+name: pathcoder
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  - python=3.11
+  - pip
+  - pip:
+      - boto3==1.45.11
+      - dask[distributed]==2026.11.0
+      - filelock==4.7.0
+      - jinja2==3.1.6
+      - keras==3.16.0
+      - lxml==6.2.1
+      - matplotlib==3.11.2
+      - mlflow==3.19.0
+      - numba==0.68.1
+      - numpy==2.4.6
+      - openpyxl==3.1.5
+      - optuna==5.1.0
+      - pandas==3.1.2
+      - pyarrow==26.0.1
+      - pydantic==2.14.4
+      - python-calamine==0.12.0
+      - pyyaml==6.0.5
+      - scikit-learn==1.9.1
+      - scipy==1.17.1
+      - sqlalchemy==2.1.10
+      - "tensorflow-cpu==2.22.1; platform_machine == 'x86_64' and sys_platform == 'linux'"
+      - "tensorflow==2.22.1; platform_machine != 'x86_64' or sys_platform != 'linux'"
+      - xlsxwriter==3.3.8

@@ -1,0 +1,73 @@
+import numpy as np
+import pandas as pd
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from ml_project.data import splits
+from ml_project.errors import InputError
+
+
+def index_of(**columns):
+    defaults = {"patient_id": "", "registry": "", "facility": "", "date": "", "year": "", "labels": 1}
+    table = pd.DataFrame(defaults | columns)
+    return table if "fingerprint" in table else table.assign(fingerprint=range(len(table)))
+
+
+rows = st.tuples(
+    st.sampled_from(["", *"abcdefghijkl"]),
+    st.sampled_from(["", "R1", "R2", "R3", "R4"]),
+    st.sampled_from(["", "F1", "F2", "F3"]),
+    st.sampled_from(["", "2015", "2016-07", "2016-07-02", "2017-01-01"]),
+    st.integers(0, 30),
+)
+
+
+@given(st.lists(rows, min_size=20, max_size=60), st.sampled_from(["R1", "facility:F1", "date:2016-07-02"]))
+def test_no_patient_or_text_is_on_two_sides(table, holdout):
+    table += [("x", "R1", "F1", "2017", 98), ("y", "R2", "F2", "2015", 99)]
+    names = ["patient_id", "registry", "facility", "date", "fingerprint"]
+    index = index_of(**dict(zip(names, zip(*table, strict=True), strict=True)))
+    patient = splits.patients(index, "global")
+    train, test, left_out = splits.hold_out(index, patient, holdout)
+    assert train.sum() + test.sum() + sum(left_out.values()) == len(index)
+    side = np.full(len(index), -1)
+    side[train] = splits.folds(index[train].reset_index(drop=True), patient[train], 4)[0]
+    used = index.assign(side=side)[train | test]
+    assert (used[used.patient_id != ""].groupby("patient_id").side.nunique() == 1).all()
+    assert used.fingerprint.is_unique
+
+
+def test_a_partial_date_that_straddles_the_start_is_left_out():
+    index = index_of(date=["2016-06-30", "2016-07", "2016", "2016-07-02", "", ""], year=["", "", "", "", "2017", ""])
+    train, test, _ = splits.hold_out(index, np.arange(6), "date:2016-07-02")
+    assert np.flatnonzero(train).tolist() == [0]
+    assert np.flatnonzero(test).tolist() == [3, 4]
+
+
+def test_ids_are_one_patient_across_registries_unless_each_counts_from_one():
+    moved = index_of(patient_id=[*"abcdef", "a"], registry=["R1"] * 6 + ["R2"])
+    counted = index_of(patient_id=[*"123123"], registry=["R1"] * 3 + ["R2"] * 3)
+    assert len(set(splits.patients(moved, "auto"))) == 6
+    assert len(set(splits.patients(counted, "auto"))) == 6
+
+
+@pytest.mark.parametrize(
+    ("columns", "expected"),
+    [
+        ({"registry": [*"ABC"] * 4, "facility": [*"wxyz"] * 3}, "registry"),
+        ({"registry": [*"AB"] * 6, "facility": [*"wxyz"] * 3}, "facility"),
+        ({"year": [str(2000 + year) for year in range(12)]}, "time"),
+        ({"registry": ["A"] * 12}, "patient"),
+    ],
+)
+def test_folds_fall_back_in_order(columns, expected):
+    fold, by = splits.folds(index_of(**columns), np.arange(12), 4)
+    assert by == expected
+    assert len(set(np.bincount(fold))) == 1 and fold.max() >= 2
+
+
+@pytest.mark.parametrize("holdout", ["R9", "facility:none", "date:17", "date:2017-13"])
+def test_an_unknown_holdout_is_named(holdout):
+    with pytest.raises(InputError, match=holdout.split(":")[-1]):
+        splits.hold_out(index_of(registry=["R1", "R2"]), np.arange(2), holdout)
