@@ -1,6 +1,8 @@
 """The command line. It imports nothing heavy until a command runs."""
 
 import argparse
+import atexit
+import gc
 import signal
 import sys
 from collections.abc import Sequence
@@ -113,6 +115,10 @@ def build_parser() -> argparse.ArgumentParser:
 
 def main(argv: Sequence[str] | None = None) -> int:
     arguments = build_parser().parse_args(argv)
+    # The libraries make a million lasting objects as they load. Searching those for garbage, then and again at
+    # exit, would be a third of a short command.
+    gc.set_threshold(100_000)
+    atexit.register(gc.freeze)
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
         from pipelines.commands import dispatch

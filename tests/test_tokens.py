@@ -1,10 +1,11 @@
 import re
+from unicodedata import normalize
 
 import numpy as np
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ml_project.data.tokeniser import Tokeniser, Words, fingerprints, plain
+from ml_project.data.tokeniser import Tokeniser, Words, as_arrow, fingerprints, plain
 from ml_project.data.tokens import FIRST_WORD, UNKNOWN
 from ml_project.data.vocabulary import VocabularyBuilder
 
@@ -58,3 +59,10 @@ def test_the_vocabulary_needs_five_patients_and_two_facilities(rows, several):
 
     expected = sorted(filter(qualifies, ["8500", "aa", "bb", "cc"]), key=lambda w: -sum(r[0].count(w) for r in rows))
     assert builder.vocabulary(99) == expected
+
+
+@given(st.lists(st.text(max_size=12), max_size=6), st.integers(0, 2))
+def test_folding_matches_unicode_decomposition(texts, skip):
+    decomposed = (re.sub("[\u0300-\u036f\u00ad\u200c\u200d\u2060]", "", normalize("NFKD", text)) for text in texts)
+    expected = [text.encode("ascii", "replace").decode() for text in decomposed]
+    assert plain(as_arrow(texts)[skip:]).to_pylist() == expected[skip:]

@@ -18,7 +18,7 @@ def _string(value: object) -> str:
 def as_reports(table: pd.DataFrame) -> pd.DataFrame:
     texts = [_string(text) for text in table["text"].tolist()]
     too_long = [len(text.encode()) > REPORT_BYTES for text in texts]
-    ids = table["report_id"].tolist() if "report_id" in table else range(1, len(table) + 1)
+    ids = table["report_id"].tolist() if "report_id" in table else [f"record-{n + 1}" for n in range(len(table))]
     columns = {
         "report_id": [_string(name) for name in ids],
         "text": ["" if over else text for text, over in zip(texts, too_long, strict=True)],

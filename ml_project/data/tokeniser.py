@@ -4,12 +4,13 @@ import re
 import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 import numpy as np
 import pyarrow as pa
 
 from ml_project.data.tokens import FIRST_WORD, UNKNOWN, Tokens
-from ml_project.kernels import kernel, words
+from ml_project.kernels import words
 
 # Accents, and the invisible marks that word processors leave inside words.
 _MARKS = re.compile("[\u0300-\u036f\u00ad\u200c\u200d\u2060]+")
@@ -25,19 +26,11 @@ def _buffers(texts: pa.Array) -> tuple[np.ndarray, np.ndarray]:
     return content, bounds.copy()
 
 
-@kernel
-def _may_fold(data: np.ndarray, offsets: np.ndarray) -> np.ndarray:
-    found = np.zeros(len(offsets) - 1, np.bool_)
-    for text in range(len(found)):
-        bits = np.uint8(0)
-        for i in range(np.uint64(offsets[text]), np.uint64(offsets[text + 1])):
-            bits |= data[i]
-        found[text] = bits > 127
-    return found
-
-
-def _fold(text: str) -> str:
-    return _MARKS.sub("", unicodedata.normalize("NFKD", text))
+@lru_cache(maxsize=4096)
+def _folded(character: int) -> bytes:
+    """The letters and digits that stand for a character, given as its UTF-8 bytes; `?` for the rest."""
+    decomposed = unicodedata.normalize("NFKD", character.to_bytes(4).lstrip(b"\0").decode())
+    return _MARKS.sub("", decomposed).encode("ascii", "replace")
 
 
 def as_arrow(texts: Sequence[str] | pa.Array) -> pa.Array:
@@ -46,14 +39,17 @@ def as_arrow(texts: Sequence[str] | pa.Array) -> pa.Array:
 
 
 def plain(texts: Sequence[str] | pa.Array) -> pa.Array:
-    """The texts as one Arrow array, with accents removed and ligatures and wide letters spelled out."""
+    """The texts in ASCII, with accents removed and ligatures and wide letters spelled out."""
     array = as_arrow(texts)
-    foreign = _may_fold(*_buffers(array))
-    if not foreign.any():
+    data, offsets = _buffers(array)
+    places, characters = words.foreign_characters(data, offsets)
+    if not len(places):
         return array
-    folded = pa.array(map(_fold, array.filter(foreign).to_pylist()), pa.large_string())
-    order = np.where(foreign, len(array) + np.cumsum(foreign) - 1, np.arange(len(array)))
-    return pa.concat_arrays([array, folded]).take(order)
+    distinct, which = np.unique(characters, return_inverse=True)
+    spellings = [_folded(character) for character in distinct.tolist()]
+    bounds = np.cumsum([0, *map(len, spellings)])
+    data, offsets = words.respell(data, offsets, places, which, np.frombuffer(b"".join(spellings), np.uint8), bounds)
+    return pa.LargeStringArray.from_buffers(len(array), pa.py_buffer(offsets), pa.py_buffer(data))
 
 
 @dataclass(frozen=True)

@@ -12,6 +12,55 @@ _SEED, _FACTOR = np.uint64(0xCBF29CE484222325), np.uint64(0x100000001B3)  # FNV-
 _MIXER = np.uint64(0x9E3779B97F4A7C15)
 
 
+@inline
+def _length(lead: np.uint8) -> int:
+    return 2 + (lead >= 0xE0) + (lead >= 0xF0)
+
+
+@kernel
+def foreign_characters(data: np.ndarray, offsets: np.ndarray) -> tuple:
+    """Where each character beyond ASCII starts in UTF-8 texts, and its bytes as one number."""
+    span, count = data[offsets[0] : offsets[-1]], 0
+    for i in range(len(span)):
+        count += span[i] >= 0xC0
+    places, characters, found = np.empty(count, np.int64), np.zeros(count, np.int64), 0
+    for i in range(len(span) if count else 0):
+        if span[i] >= 0xC0:
+            places[found] = offsets[0] + i
+            for byte in span[i : i + _length(span[i])]:
+                characters[found] = characters[found] << 8 | byte
+            found += 1
+    return places, characters
+
+
+@inline
+def _append(out: np.ndarray, size: int, piece: np.ndarray) -> int:
+    target = out[size : size + len(piece)]
+    for i in range(len(piece)):
+        target[i] = piece[i]
+    return size + len(piece)
+
+
+@kernel
+def respell(
+    data: np.ndarray, offsets: np.ndarray, places: np.ndarray, which: np.ndarray, spellings: np.ndarray, bounds: np.ndarray
+) -> tuple:
+    """The texts and their offsets, with the character at `places[i]` replaced by spelling number `which[i]`."""
+    room = offsets[-1] - offsets[0]
+    for spelling in which:
+        room += bounds[spelling + 1] - bounds[spelling]
+    out, starts, size, done = np.empty(room, np.uint8), np.zeros(len(offsets), np.int64), 0, 0
+    for text in range(len(offsets) - 1):
+        position = offsets[text]
+        while done < len(places) and places[done] < offsets[text + 1]:
+            size = _append(out, size, data[position : places[done]])
+            size = _append(out, size, spellings[bounds[which[done]] : bounds[which[done] + 1]])
+            position = places[done] + _length(data[places[done]])
+            done += 1
+        starts[text + 1] = size = _append(out, size, data[position : offsets[text + 1]])
+    return out, starts
+
+
 @kernel
 def split(data: np.ndarray, offsets: np.ndarray, limit: int) -> tuple:
     """Hashes and end positions of each text's first `limit` runs of letters and digits, and the texts' offsets."""

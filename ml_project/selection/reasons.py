@@ -5,6 +5,7 @@ from enum import IntEnum
 import numpy as np
 import pyarrow as pa
 
+from ml_project.data.readers.limits import NO_TEXT
 from ml_project.data.tokens import UNKNOWN, Tokens
 from ml_project.selection.screen import NO_CANCER, NOT_PATHOLOGY, screen
 
@@ -34,7 +35,7 @@ class Reason(IntEnum):
 
 
 WORDING = {
-    Reason.EMPTY: "the text is empty",
+    Reason.EMPTY: NO_TEXT,
     Reason.TINY: f"the text has fewer than {FEWEST_WORDS} words",
     Reason.UNKNOWN_WORDS: "most words are unknown to the model",
     Reason.NOT_PATHOLOGY: "the text does not read as a pathology report",

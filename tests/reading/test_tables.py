@@ -61,7 +61,7 @@ def test_a_table_as_people_save_it(read, save, name, content, options):
         (b"2,one,two", "more or fewer"),
         (b"2", "more or fewer"),
         (b"2,caf\xe9", "encoding"),
-        (b"2,  ", "no report text"),
+        (b"2,  ", "text is empty"),
         (b"2," + b"x" * (limits.REPORT_BYTES + 1), "limit"),
     ],
     ids=range(7),

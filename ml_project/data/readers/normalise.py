@@ -12,7 +12,6 @@ from ml_project.data.readers.columns import SLOTS
 from ml_project.data.readers.raw import Reading
 from ml_project.data.readers.sections import SECTIONS
 
-NO_TEXT = "the record has no report text"
 
 _NO_BREAK_SPACE = "\xa0"
 _IDS = ("patient_id", "tumor_id", *(f"report_id{slot}" for slot in SLOTS))
@@ -101,7 +100,7 @@ class _Batch:
                 (pc.binary_length(text).to_numpy() for text in sections.values()), np.zeros(len(problem))
             )
             unfit = pc.if_else(
-                size > limits.REPORT_BYTES, limits.TOO_LONG, pc.if_else(size == 0, NO_TEXT, "")
+                size > limits.REPORT_BYTES, limits.TOO_LONG, pc.if_else(size == 0, limits.NO_TEXT, "")
             )
             problem = first_filled([problem, unfit])
         self.note_causes(
