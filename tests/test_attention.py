@@ -29,9 +29,7 @@ def random_layer(seed=0, **sizes):
     layer = Attention(VOCABULARY, network(**sizes), keras.random.SeedGenerator(seed))
     random = np.random.default_rng(seed)
     embeddings, *others = (random.normal(size=weight.shape) for weight in layer.weights)
-    scaled = [
-        weight * 1.5 / np.sqrt(len(weight)) if i % 3 == 0 else weight for i, weight in enumerate(others)
-    ]
+    scaled = [weight * 1.5 / np.sqrt(len(weight)) if i % 3 == 0 else weight for i, weight in enumerate(others)]
     layer.set_weights([embeddings, *scaled])
     return layer
 
@@ -148,9 +146,7 @@ def test_bits_depend_on_the_seed_and_not_on_the_threads():
 def test_learns_to_find_the_word_that_gives_the_class(path):
     random = np.random.default_rng(0)
     labels = random.integers(0, 3, 400)
-    reports = [
-        random.permutation([2 + label, *random.integers(5, 30, random.integers(15))]) for label in labels
-    ]
+    reports = [random.permutation([2 + label, *random.integers(5, 30, random.integers(15))]) for label in labels]
     tokens, targets = Tokens.of(reports), np.eye(3, dtype=np.float32)[labels]
     train = Examples(np.arange(320), tokens.lengths, lambda rows: (tokens.take(rows), targets[rows]))
     chosen = network(dropout=0.1, path=path, epochs=8, batch_size=32, warmup_steps=0, word_dropout=0)

@@ -11,7 +11,7 @@ from ml_project.coder import network
 from ml_project.coder.network import Network
 from ml_project.data.tokens import Tokens
 from ml_project.kernels import threads
-from ml_project.kernels.simd import HAS_BYTE_DOT
+from ml_project.kernels.tiles import HAS_BYTE_DOT
 from ml_project.models.multitask import MultiTask
 from ml_project.models.parameter import Parameter
 from ml_project.models.settings import NetworkSettings, TrainingSettings

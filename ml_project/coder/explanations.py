@@ -51,9 +51,7 @@ def explain(
             quoted = []
             for code, index in best.items():
                 windows = _phrases(features[report] * weights[index], starts[report], ends[report])
-                spelled = (
-                    " ".join(words.spell(words.offsets[report] + at) for at in window) for window in windows
-                )
+                spelled = (" ".join(words.spell(words.offsets[report] + at) for at in window) for window in windows)
                 quoted.append(f"{code}: {' | '.join(spelled)}")
             phrases.append("; ".join(quoted))
         columns[f"{task}_top3"], columns[f"{task}_phrases"] = tops, phrases

@@ -8,9 +8,10 @@ import numpy as np
 from ml_project.data.tokens import PADDING, Tokens
 from ml_project.kernels.convolution import lay_out, pool
 from ml_project.kernels.filter_bank import FilterBank
+from ml_project.kernels.lowering import LANES
 from ml_project.kernels.projection import aligned, padded, panels, product, project
-from ml_project.kernels.simd import LANES, TILE_ROWS
 from ml_project.kernels.threads import in_parallel, spread
+from ml_project.kernels.tiles import TILE_ROWS
 
 # The most frequent words keep their products between batches: 240 MB at the published size, once all are met.
 STORED_WORDS = 16_384
@@ -33,9 +34,7 @@ class Network:
         self._tables = [aligned(rows, width * LANES) for width in np.diff(self.bank.taps)]
         self._stored = np.arange(len(self._embeddings)) == PADDING
 
-    def _work(
-        self, part: int, parts: int, new: tuple, run: tuple, best: np.ndarray, winners: np.ndarray
-    ) -> None:
+    def _work(self, part: int, parts: int, new: tuple, run: tuple, best: np.ndarray, winners: np.ndarray) -> None:
         for block in range(part, self.bank.blocks, parts):
             first, last = self.bank.taps[block : block + 2]
             project(*new, self._filters[first:last], self._tables[block])

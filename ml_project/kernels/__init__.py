@@ -9,6 +9,4 @@ cache.install()
 kernel = njit(nogil=True, cache=True, error_model="numpy")
 inline = njit(inline="always", error_model="numpy")
 # Lets the compiler vectorise sums and maxima, in an order that is fixed for one CPU.
-loose_kernel = njit(
-    nogil=True, cache=True, error_model="numpy", fastmath={"reassoc", "nnan", "nsz", "contract"}
-)
+loose_kernel = njit(nogil=True, cache=True, error_model="numpy", fastmath={"reassoc", "nnan", "nsz", "contract"})

@@ -13,24 +13,22 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from ml_project.kernels import kernel
+from ml_project.kernels.lowering import LANES
 from ml_project.kernels.projection import aligned, round_up
 from ml_project.kernels.simd import (
-    BLOCK_ROWS,
-    LANES,
     add,
     divide,
     exponential,
     load,
     multiply,
     multiply_add,
-    narrow_block,
     splat,
     store,
     subtract,
     sum_lanes,
-    transpose,
     where_greater,
 )
+from ml_project.kernels.tiles import BLOCK_ROWS, narrow_block, transpose
 
 # What a workspace notes for each item, as the rows of `notes`.
 _RELEVANCE, _SCORE, _WEIGHT, _KEPT_WEIGHT, _SHARE, _SHARE_SLOPE, _WEIGHT_SLOPE, _SCORE_SLOPE = range(8)
@@ -113,9 +111,7 @@ def _weigh(
     for i in range(count):
         highest = max(highest, notes[_SCORE * room + i])
     for i in range(0, count, LANES):
-        store(
-            notes, _WEIGHT * room + i, exponential(subtract(load(notes, _SCORE * room + i), splat(highest)))
-        )
+        store(notes, _WEIGHT * room + i, exponential(subtract(load(notes, _SCORE * room + i), splat(highest))))
     for i in range(count):
         whole += notes[_WEIGHT * room + i]
     for i in range(room):
@@ -165,9 +161,7 @@ def _unweigh(count: int, target: np.ndarray, size: int, work: Workspace, target_
     mean = splat(_dot(notes, _KEPT_WEIGHT * room, notes, _WEIGHT_SLOPE * room, count))
     for i in range(0, count, LANES):
         direct = multiply(load(notes, _KEPT_WEIGHT * room + i), load(notes, _WEIGHT_SLOPE * room + i))
-        store(
-            notes, _SCORE_SLOPE * room + i, subtract(direct, multiply(load(notes, _WEIGHT * room + i), mean))
-        )
+        store(notes, _SCORE_SLOPE * room + i, subtract(direct, multiply(load(notes, _WEIGHT * room + i), mean)))
 
     # Each row of `attention` becomes the gradient of its products, and each relevance its own gradient.
     for j in range(count):

@@ -7,29 +7,16 @@ multiplied two at a time; sums stay in floats. A row's product never depends on 
 import numpy as np
 
 from ml_project.kernels import kernel
-from ml_project.kernels.simd import (
-    BLOCK_COLUMNS,
-    BLOCK_ROWS,
-    LANES,
-    exponential,
-    load,
-    pair,
-    paired_block,
-    splat,
-    store,
-    subtract,
-    where_greater,
-    wide_block,
-)
+from ml_project.kernels.lowering import LANES
+from ml_project.kernels.simd import exponential, load, splat, store, subtract, where_greater
+from ml_project.kernels.tiles import BLOCK_COLUMNS, BLOCK_ROWS, pair, paired_block, wide_block
 
 SIDE = 2 * LANES
 _CHUNK = 256  # Rows that stay in the cache from one use to the next.
 
 
 @kernel
-def _pack(
-    matrix: np.ndarray, first: int, rows: int, columns: int, apart: int, out: np.ndarray, to: int
-) -> None:
+def _pack(matrix: np.ndarray, first: int, rows: int, columns: int, apart: int, out: np.ndarray, to: int) -> None:
     """Copy a block into one run. If `apart`, each element is paired with the one that much further on."""
     for row in range(rows):
         for column in range(0, columns, LANES):
@@ -97,6 +84,4 @@ def input_gradient(
     for first in range(part * _CHUNK, len(out), parts * _CHUNK):
         last = first + _CHUNK
         for head in range(len(slopes)):
-            _multiply(
-                slopes[head][first:last], np.bool_(False), transposes[head], out[first:last], head > 0, paired
-            )
+            _multiply(slopes[head][first:last], np.bool_(False), transposes[head], out[first:last], head > 0, paired)

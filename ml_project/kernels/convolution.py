@@ -7,7 +7,8 @@ each tap. A batch is one run of table rows (`slots`), with the all-zero row 0 be
 import numpy as np
 
 from ml_project.kernels import inline, kernel
-from ml_project.kernels.simd import LANES, add, load, multiply_add, splat, store, where_greater
+from ml_project.kernels.lowering import LANES
+from ml_project.kernels.simd import add, load, multiply_add, splat, store, where_greater
 
 
 @kernel
@@ -91,9 +92,7 @@ def backward(
                     start = spans[report, 0] + int(winners[block, report, lane]) - (width - 1) // 2
                     for tap in range(width):
                         weight = (taps[block] + tap) * LANES + lane
-                        _add_row(
-                            weight_gradient, weight, scale, embeddings, tokens[slots[start + tap]], depth
-                        )
+                        _add_row(weight_gradient, weight, scale, embeddings, tokens[slots[start + tap]], depth)
     owned = np.arange(len(tokens)) // 8 % parts == part
     found = np.empty((reports * LANES * np.diff(taps).max() + 1, 3), np.int32)
     for block in range(len(taps) - 1):

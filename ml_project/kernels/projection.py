@@ -9,7 +9,9 @@ import numpy as np
 from numpy.typing import DTypeLike
 
 from ml_project.kernels import kernel, loose_kernel
-from ml_project.kernels.simd import LANES, TILE_ROWS, add, load, multiply, splat, store, tile
+from ml_project.kernels.lowering import LANES
+from ml_project.kernels.simd import add, load, multiply, splat, store
+from ml_project.kernels.tiles import TILE_ROWS, tile
 
 
 def round_up(size: int, step: int = LANES) -> int:

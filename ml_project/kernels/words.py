@@ -43,7 +43,12 @@ def _append(out: np.ndarray, size: int, piece: np.ndarray) -> int:
 
 @kernel
 def respell(
-    data: np.ndarray, offsets: np.ndarray, places: np.ndarray, which: np.ndarray, spellings: np.ndarray, bounds: np.ndarray
+    data: np.ndarray,
+    offsets: np.ndarray,
+    places: np.ndarray,
+    which: np.ndarray,
+    spellings: np.ndarray,
+    bounds: np.ndarray,
 ) -> tuple:
     """The texts and their offsets, with the character at `places[i]` replaced by spelling number `which[i]`."""
     room = offsets[-1] - offsets[0]

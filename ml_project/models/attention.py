@@ -51,9 +51,7 @@ class _Level(keras.layers.Layer):
 class Attention(keras.layers.Layer):
     """Embedding, attention over the words of each line, and attention over the lines of each report."""
 
-    def __init__(
-        self, vocabulary_size: int, settings: NetworkSettings, seeds: keras.random.SeedGenerator
-    ) -> None:
+    def __init__(self, vocabulary_size: int, settings: NetworkSettings, seeds: keras.random.SeedGenerator) -> None:
         super().__init__()
         self.settings = hcan = settings.hcan
         self.features, self.dropout = hcan.heads * hcan.head_size, hcan.dropout

@@ -14,9 +14,7 @@ from ml_project.models.settings import NetworkSettings
 class Convolution(keras.layers.Layer):
     """Embedding, parallel convolutions with ReLU, and max pooling over each report's own length."""
 
-    def __init__(
-        self, vocabulary_size: int, settings: NetworkSettings, seeds: keras.random.SeedGenerator
-    ) -> None:
+    def __init__(self, vocabulary_size: int, settings: NetworkSettings, seeds: keras.random.SeedGenerator) -> None:
         super().__init__()
         cnn = settings.cnn
         self.features, self.dropout = len(cnn.widths) * cnn.filters, cnn.dropout

@@ -9,8 +9,8 @@ from ml_project.data.tokens import Tokens
 from ml_project.kernels.attention import attend, attend_backward, workspace
 from ml_project.kernels.attention_projection import SIDE, input_gradient, project_with_elu, weight_gradient
 from ml_project.kernels.projection import aligned, padded, round_up
-from ml_project.kernels.simd import HAS_PAIR_DOT
 from ml_project.kernels.threads import spread
+from ml_project.kernels.tiles import HAS_PAIR_DOT
 from ml_project.models.parameter import Parameter
 from ml_project.models.settings import HcanSettings
 
@@ -88,9 +88,7 @@ class _Level:
 
     def as_keras(self, weights: np.ndarray, targets: np.ndarray) -> list[np.ndarray]:
         used = self._by_head(weights)[:, : self._depth + 1, : 3 * self._size]
-        whole = (
-            used.reshape(self._heads, -1, 3, self._size).transpose(1, 2, 0, 3).reshape(self._depth + 1, -1)
-        )
+        whole = used.reshape(self._heads, -1, 3, self._size).transpose(1, 2, 0, 3).reshape(self._depth + 1, -1)
         return [whole[:-1], whole[-1], targets[:, : self._size]]
 
 
@@ -113,9 +111,7 @@ class FastAttention:
         Unless `exact`, the projections may multiply in bfloat16.
         """
         embeddings, paired = weights[0], HAS_PAIR_DOT and not exact
-        self._words, self._lines = (
-            _Level(weights[i], weights[i + 1], weights[i + 2], paired) for i in (1, 4)
-        )
+        self._words, self._lines = (_Level(weights[i], weights[i + 1], weights[i + 2], paired) for i in (1, 4))
         self._settings, self._random, self._shape = settings, random, embeddings.shape
         self._embeddings = Parameter(padded(embeddings, SIDE, self._words.columns))
         self.parameters = [self._embeddings]

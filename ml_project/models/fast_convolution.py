@@ -8,6 +8,7 @@ from ml_project.data.tokens import Tokens
 from ml_project.kernels import kernel
 from ml_project.kernels.convolution import backward, lay_out, pool
 from ml_project.kernels.filter_bank import FilterBank
+from ml_project.kernels.lowering import LANES
 from ml_project.kernels.projection import (
     aligned,
     padded,
@@ -17,8 +18,8 @@ from ml_project.kernels.projection import (
     quantise_rows,
     round_up,
 )
-from ml_project.kernels.simd import HAS_BYTE_DOT, LANES, TILE_ROWS
 from ml_project.kernels.threads import spread, thread_count
+from ml_project.kernels.tiles import HAS_BYTE_DOT, TILE_ROWS
 from ml_project.models.parameter import Parameter
 
 

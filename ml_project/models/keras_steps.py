@@ -18,9 +18,7 @@ class KerasSteps:
     def __init__(self, model: MultiTask, random: np.random.Generator) -> None:
         self._model, self._random = model, random
         sizes = model.sizes
-        model.compile(
-            keras.optimizers.Adam(), loss=lambda targets, logits: cross_entropy(targets, logits, sizes)
-        )
+        model.compile(keras.optimizers.Adam(), loss=lambda targets, logits: cross_entropy(targets, logits, sizes))
 
     def batches(self, order: np.ndarray, lengths: np.ndarray, size: int) -> list[np.ndarray]:
         batches = [

@@ -45,9 +45,7 @@ class KernelSteps:
 
     def train(self, batch: Tokens, targets: np.ndarray, rate: float) -> float:
         features = self._encoder.forward(batch, training=True)
-        kept = (self._random.random(features.shape, np.float32) >= self._dropout) / np.float32(
-            1 - self._dropout
-        )
+        kept = (self._random.random(features.shape, np.float32) >= self._dropout) / np.float32(1 - self._dropout)
         loss, upstream, self._matrix.gradient, self._bias.gradient = self._run_heads(features * kept, targets)
         self._encoder.backward(upstream * kept)
         self._step += 1

@@ -33,9 +33,7 @@ class MultiTask(keras.Model):
         self.sizes = tuple(sizes)
         self.encoder = ENCODERS[architecture](vocabulary_size, settings, seeds)
         self.dropout = keras.layers.Dropout(self.encoder.dropout, seed=seed)
-        self.heads = keras.layers.Dense(
-            sum(sizes), kernel_initializer=keras.initializers.GlorotUniform(seed=seeds)
-        )
+        self.heads = keras.layers.Dense(sum(sizes), kernel_initializer=keras.initializers.GlorotUniform(seed=seeds))
         self.heads.build((None, self.encoder.features))
         self.built = True
 

@@ -67,9 +67,7 @@ def fit(
         metrics = {"loss": total / len(train.rows), "train_reports_per_second": speed}
         if settings.patience and len(validation.rows):
             batches = steps.batches(validation.rows, validation.lengths, 4 * settings.batch_size)
-            loss = sum(len(rows) * steps.loss(*validation.fetch(rows)) for rows in batches) / len(
-                validation.rows
-            )
+            loss = sum(len(rows) * steps.loss(*validation.fetch(rows)) for rows in batches) / len(validation.rows)
             metrics["validation_loss"] = loss
             if loss < best_loss:
                 best, best_loss, best_epoch = steps.weights(), loss, epoch
