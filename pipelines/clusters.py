@@ -88,6 +88,7 @@ def _job_cluster(settings: ExecutionSettings, tls: TlsSettings) -> Any:
     from dask_jobqueue import LSFCluster, SLURMCluster
 
     job = settings.job
+    kind: Any
     if settings.cluster == "slurm":
         kind, gpu, own = SLURMCluster, "--gres=gpu:1", {"account": job.account, "walltime": f"{job.hours}:00:00"}
     else:

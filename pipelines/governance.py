@@ -32,7 +32,7 @@ def _describe(history: History, number: int) -> str:
     for task, (*shares, accepted) in entry.figures.items():
         retention, accuracy, lower = ("-" if share is None else percent(share) for share in shares)
         lines.append(f"{task}: kept {retention} ({accepted:,.0f}) at {accuracy}, lower bound {lower}")
-    lines += filter(None, [entry.policy and entry.policy.model_dump_json(), entry.note])
+    lines += filter(None, [entry.policy.model_dump_json() if entry.policy else "", entry.note])
     return "\n     ".join(lines)
 
 

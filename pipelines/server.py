@@ -8,7 +8,7 @@ from typing import NoReturn
 
 from ml_project.data import s3
 from ml_project.errors import InputError
-from pipelines.stores import check_database, open_client, require_extra, tracking_uri
+from pipelines.stores import check_database, open_client, require_extra, runs_page, tracking_uri
 
 _HOST = "127.0.0.1"
 _NO_OUTSIDE_CALLS = {
@@ -68,7 +68,7 @@ def server(port: int, artifacts: str | None, auth_config: str | None) -> NoRetur
     _check_port(port)
     check_database(uri)
     options += _artifact_options(artifacts)
-    defaults = {"MLFLOW_WORKERS": "1" if uri.startswith("sqlite:") else "4"}
-    print(f"Starting the UI at http://{_HOST}:{port}. Stop it with Ctrl-C.", flush=True)
+    defaults = {"MLFLOW_WORKERS": "1" if uri.startswith("sqlite:") else "4", "PYTHONWARNINGS": "ignore"}
+    print(f"Starting the UI; stop it with Ctrl-C.\n{runs_page(f'http://{_HOST}:{port}')}", flush=True)
     command = [sys.executable, "-m", "mlflow", "server", *options]
     os.execve(sys.executable, command, defaults | dict(os.environ) | environment)

@@ -58,10 +58,15 @@ def open_client() -> MlflowClient:
     return MlflowClient(uri)
 
 
-def ui_hint() -> str:
+def runs_page(server: str, experiment_id: str = "0") -> str:
+    """The UI would otherwise open in a mode that does not list training runs."""
+    return f"{without_credentials(server).rstrip('/')}/#/experiments/{experiment_id}/runs?workflowType=machine_learning"
+
+
+def ui_hint(experiment_id: str = "0") -> str:
     uri = tracking_uri()
     if uri.startswith("http"):
-        return f"Open the UI at {without_credentials(uri)}"
+        return f"Open the UI at {runs_page(uri, experiment_id)}"
     prefix = f"MLFLOW_TRACKING_URI={shlex.quote(uri)} " if uri.startswith(_SQLITE) else ""
     return f"Open the UI with: {prefix}pathcoder server"
 

@@ -33,8 +33,8 @@ def _register(ledger: Ledger, history: History, number: int) -> None:
     tags = {name: getattr(entry, name) for name in ("model_digest", "package_digest", "test_digest", "holdout")}
     tags |= {"gate": "passed", "history_entry": str(number), "tested_by": entry.run_id}
     # A promotion that was killed may have made the version and no more.
-    made = ledger.client.search_model_versions(f"name = '{ledger.name}' and tag.history_entry = '{number}'")
-    made = [version for version in made if version.source == entry.source]
+    tagged = ledger.client.search_model_versions(f"name = '{ledger.name}' and tag.history_entry = '{number}'")
+    made = [version for version in tagged if version.source == entry.source]
     # A server takes a version only from the run that holds its files.
     run_id = ledger.run_id() if ledger.on_server else entry.run_id
     version = made[0] if made else ledger.client.create_model_version(ledger.name, entry.source, run_id, tags)

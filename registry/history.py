@@ -149,6 +149,7 @@ class Ledger:
 
     def writable(self) -> bool:
         """Whether this is the gate's account. Without accounts, everyone is."""
+        self.read()  # It says what to do about a history that was deleted.
         try:
             self.client.set_tag(self.run_id(), "mlflow.note.content", _NOTE)
         except MlflowException as error:

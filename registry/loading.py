@@ -57,7 +57,7 @@ def resolve(uri: str) -> tuple[str, str | None]:
     history = Ledger(client, name).read()
     # The history's digest first: a version's tags can be edited.
     recorded = (entry.package_digest for entry in history.entries if entry.source == version.source)
-    return version.source, next(recorded, version.tags.get("package_digest"))
+    return str(version.source), next(recorded, version.tags.get("package_digest"))
 
 
 def load(uri: str, expected: str | None = None) -> Coder:
