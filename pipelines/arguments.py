@@ -23,7 +23,9 @@ def _located(paths: list[str] | None) -> list[str]:
 def changes(arguments: Namespace) -> dict[str, Any]:
     """The config file, and on top of it the options. An empty option is one that was not given."""
     given = {name: value for name, value in vars(arguments).items() if value}
-    options = {name: given[name] for name in ("holdout", "recipe", "seed", "model_name") if name in given}
+    options: dict[str, Any] = {
+        name: given[name] for name in ("holdout", "recipe", "seed", "model_name") if name in given
+    }
     if "members" in given:
         options["ensemble"] = {"members": given["members"]}
     if advisory := " ".join(given.get("advisory", ())).replace(",", " ").split():
@@ -31,9 +33,7 @@ def changes(arguments: Namespace) -> dict[str, Any]:
     data = {"sources": _located(given.get("data")), "labels": _located(given.get("labels"))}
     if any(data.values()):
         options["data"] = {name: paths for name, paths in data.items() if paths}
-    return merge(
-        read_config_file(Path(given["config"]).absolute()) if _given(given.get("config")) else {}, options
-    )
+    return merge(read_config_file(Path(given["config"]).absolute()) if _given(given.get("config")) else {}, options)
 
 
 def destination(out: str) -> Source:
@@ -41,7 +41,5 @@ def destination(out: str) -> Source:
     if not out.startswith("sql:"):
         return out
     variable, _, table = out.removeprefix("sql:").partition(":")
-    source: SqlSource = validated(
-        SqlSource, {"url_env": variable, "table": table}, "destination sql:VARIABLE:TABLE"
-    )
+    source: SqlSource = validated(SqlSource, {"url_env": variable, "table": table}, "destination sql:VARIABLE:TABLE")
     return source

@@ -31,9 +31,7 @@ def _signature(tasks: list[str]) -> ModelSignature:
         ColSpec("boolean", "audit"),
     ]
     inputs = [ColSpec("string", "text"), ColSpec("string", "report_id", required=False)]
-    return ModelSignature(
-        Schema(inputs), Schema(outputs), ParamSchema([ParamSpec("explain", "boolean", False)])
-    )
+    return ModelSignature(Schema([*inputs]), Schema([*outputs]), ParamSchema([ParamSpec("explain", "boolean", False)]))
 
 
 def package(coder: Coder, folder: Path) -> str:

@@ -4,14 +4,15 @@ import os
 from pathlib import Path
 from typing import Any
 
-import mlflow
 import pandas as pd
+from mlflow.models import set_model
+from mlflow.pyfunc.model import PythonModel
 
 from ml_project.coder.package import open_package
 from ml_project.coder.requests import as_reports
 
 
-class Student(mlflow.pyfunc.PythonModel):
+class Student(PythonModel):
     _skip_type_hint_validation = True
 
     def load_context(self, context: Any) -> None:
@@ -25,4 +26,4 @@ class Student(mlflow.pyfunc.PythonModel):
         return self.coder.code(as_reports(model_input), bool(params and params.get("explain")))
 
 
-mlflow.models.set_model(Student())
+set_model(Student())

@@ -26,7 +26,7 @@ def identities(index: pd.DataFrame) -> np.ndarray:
 
 def among(index: pd.DataFrame, known: np.ndarray) -> np.ndarray:
     """Which reports share a text or a patient with the `identities` that are known."""
-    return np.isin(identities(index), known).any(axis=1)
+    return np.asarray(np.isin(identities(index), known).any(axis=1))
 
 
 class Prepared:
@@ -59,8 +59,6 @@ class Prepared:
     def sites(self) -> np.ndarray:
         """Each report's site, numbered in the order of the codes, from the site task or else the subsite."""
         if not (task := site_task(self.classes.tasks)):
-            raise InputError(
-                "Partitioning groups reports by site, so site or subsite must be among the tasks."
-            )
+            raise InputError("Partitioning groups reports by site, so site or subsite must be among the tasks.")
         numbers, _ = pd.factorize(pd.Series(self.classes.codes[task]).str[:3], sort=True)
         return np.append(numbers, MISSING)[self.labels[:, self.classes.tasks.index(task)]]

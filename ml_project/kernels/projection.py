@@ -61,7 +61,7 @@ def product(rows: np.ndarray, columns: np.ndarray) -> np.ndarray:
 
 
 @loose_kernel
-def quantise(row: np.ndarray, out: np.ndarray) -> tuple[float, int]:
+def quantise(row: np.ndarray, out: np.ndarray) -> tuple[np.float32, np.int32]:
     """Round a row to signed bytes. Returns the size of one step, and the sum of the bytes."""
     bits = row.view(np.int32)
     highest = np.int32(0)

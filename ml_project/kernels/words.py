@@ -13,7 +13,7 @@ _MIXER = np.uint64(0x9E3779B97F4A7C15)
 
 
 @inline
-def _length(lead: np.uint8) -> int:
+def _length(lead: int) -> int:
     return 2 + (lead >= 0xE0) + (lead >= 0xF0)
 
 
