@@ -136,7 +136,8 @@ def connect(settings: ExecutionSettings) -> Iterator[Client]:
         else:
             cluster = stack.enter_context(job_cluster(settings))
             # Unlike a fixed size, this replaces the jobs that reach their time limit, and ends idle ones.
-            cluster.adapt(minimum=0, maximum=settings.workers or _JOBS, interval="10s", wait_count=30)
+            # Dask guesses that a new task takes half a second, so only a tiny target asks for a job for each.
+            cluster.adapt(maximum=settings.workers or _JOBS, target_duration="1ms", interval="2s", wait_count=150)
             client = Client(cluster, set_as_default=False)
         stack.callback(client.close)
         yield client

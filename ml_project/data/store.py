@@ -43,13 +43,6 @@ def _home() -> Path:
     return Path(os.environ.get("XDG_DATA_HOME") or Path.home() / ".local/share") / "pathcoder"
 
 
-def _local_root(root: str) -> Path:
-    """For S3, this machine's copy: tokens are memory-mapped, so they must be in a file."""
-    if root.startswith(s3.SCHEME):
-        return _private(_private(_home() / "copies") / _short(root))
-    return _private(Path(root))
-
-
 def _intact(folder: Path, digest: str) -> bool:
     if not folder.is_dir():
         return False
@@ -95,7 +88,10 @@ class DataStore:
 
     @property
     def local_root(self) -> Path:
-        return _local_root(self.root)
+        """For S3, this machine's copy: tokens are memory-mapped, so they must be in a file."""
+        if self.root.startswith(s3.SCHEME):
+            return _private(_private(_home() / "copies") / _short(self.root))
+        return _private(Path(self.root))
 
     @contextmanager
     def scratch(self) -> Iterator[Path]:

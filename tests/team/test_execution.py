@@ -19,6 +19,8 @@ from tests.team import tasks
 from tests.team.processes import background, free_port, serving
 from tests.workspace import ROOT
 
+LOOPBACK = next(name for name in psutil.net_if_addrs() if name.startswith("lo"))
+
 
 def executor(**settings):
     return closing(Executor(ExecutionSettings(**settings)))
@@ -97,9 +99,8 @@ def test_job_scripts(cluster, lines, monkeypatch, tmp_path):
 
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("MLFLOW_TRACKING_PASSWORD", "a-secret")
-    loopback = next(name for name in psutil.net_if_addrs() if name.startswith("lo"))
     job = {"cores": 6, "hours": 3, "gpu": True, "queue": "long", "account": "lab", "prologue": ["module load cuda"]}
-    with clusters.job_cluster(ExecutionSettings(cluster=cluster, job=job | {"interface": loopback})) as jobs:
+    with clusters.job_cluster(ExecutionSettings(cluster=cluster, job=job | {"interface": LOOPBACK})) as jobs:
         script = jobs.job_script()
     for line in (*lines, "NUMBA_NUM_THREADS=6", "module load cuda"):
         assert line in script
@@ -108,6 +109,32 @@ def test_job_scripts(cluster, lines, monkeypatch, tmp_path):
     options = worker.make_context("worker", command[3:], resilient_parsing=True).params
     assert command[0] == sys.executable and options["scheduler"].startswith("tls://127.0.0.1")
     assert (options["nthreads"], options["memory_limit"], options["dashboard"]) == (1, "0", False)
+
+
+@pytest.mark.slow
+def test_jobs_are_submitted_and_replaced_through_a_stand_in_for_slurm(monkeypatch, tmp_path):
+    pytest.importorskip("dask_jobqueue")
+    for name, body in {
+        "sbatch": 'setsid bash -c "$(cat "$1")" >/dev/null 2>&1 & echo $! | tee -a jobs',
+        "scancel": 'kill -KILL -- "-$1" || true',
+    }.items():
+        (tmp_path / name).write_text(f"#!/bin/bash\n{body}\n")
+        (tmp_path / name).chmod(0o700)
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("PATH", str(tmp_path), prepend=os.pathsep)
+    monkeypatch.setenv("PYTHONPATH", str(ROOT))
+    monkeypatch.setattr(execution, "tracking_uri", lambda: "http://a-server")
+    with (
+        dask.config.set({"distributed.deploy.lost-worker-timeout": "0.1s"}),
+        executor(cluster="slurm", workers=2, job={"cores": 3, "interface": LOOPBACK}, wait_minutes=2) as slurm,
+    ):
+        assert slurm.map(os.getenv, ["NUMBA_NUM_THREADS"] * 2) == ["3", "3"]
+        first = (tmp_path / "jobs").read_text().split()
+        assert len(first) == 2
+        slurm._client.wait_for_workers(2, 120)
+        for job in first:
+            os.killpg(int(job), signal.SIGKILL)
+        assert slurm.map(abs, [-1]) == [1]
 
 
 @pytest.mark.slow
