@@ -56,8 +56,8 @@ def test_site_and_subsite_never_disagree(seed):
     assert all(subsite[:3] == site for site, subsite in codes[:, :2])
 
 
-def test_doubt_about_the_site_opens_subsite_and_histology():
-    assert opened(outcome(BREAST, unsure=["site"])).keys() == {"site", "subsite", "histology"}
+def test_doubt_about_the_site_opens_what_depends_on_it():
+    assert opened(outcome(BREAST, unsure=["site"])).keys() == {"site", "subsite", "histology", "behavior"}
     assert outcome(BREAST, subsite="C187")["subsite"][1] == Reason.LOW_CONFIDENCE
 
 
@@ -66,7 +66,7 @@ def test_laterality_is_settled_at_an_accepted_unpaired_site():
     assert outcome(COLON, unsure=["site"])["laterality"] == ("0", Reason.SITE_OPEN)
     lenient = ACCEPTANCE.model_copy(update={"thresholds": dict.fromkeys(TASKS, 0.1)})
     found = opened(outcome(COLON, unsure=["site"], acceptance=lenient))
-    assert found == {"site": Reason.MAY_HAVE_SIDE, "laterality": Reason.SITE_OPEN}
+    assert found == {"site": Reason.MAY_HAVE_SIDE, "laterality": Reason.SITE_OPEN, "behavior": Reason.SITE_OPEN}
 
 
 def test_a_side_at_an_unpaired_site_is_allowed_and_none_at_a_paired_one_is_not():

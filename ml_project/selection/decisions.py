@@ -20,7 +20,7 @@ class Acceptance(Settings):
 
 
 def in_order(tasks: list[str]) -> list[str]:
-    """Reportability guards the others, and the site settles some lateralities."""
+    """Reportability guards the others, and laterality and behavior depend on the site."""
     return sorted(tasks, key=lambda task: (task != REPORTABLE, task != site_task(tasks)))
 
 
@@ -31,9 +31,13 @@ def scores(proposals: Proposals, task: str, decided: dict[str, np.ndarray]) -> t
     if task != REPORTABLE and REPORTABLE in decided:
         reportable = (decided[REPORTABLE] == 0) & (proposals.codes[:, proposals.tasks.index(REPORTABLE)] == "1")
         reason[(reason == 0) & ~reportable] = Reason.NOT_REPORTABLE
-    if task == "laterality" and (place := site_task(proposals.tasks)) in decided:
-        reason[(reason == 0) & proposals.sideless & (decided[place] != 0)] = Reason.SITE_OPEN
-        score[proposals.sideless] = np.inf
+    if (site := decided.get(site_task(proposals.tasks) or "")) is not None:
+        if task == "laterality":
+            reason[(reason == 0) & proposals.sideless & (site != 0)] = Reason.SITE_OPEN
+            score[proposals.sideless] = np.inf
+        elif task == "behavior":
+            # Nearly every training report is malignant, so the model is sure of that for any text at all.
+            reason[(reason == 0) & (site != 0) & (site != Reason.ADVISORY)] = Reason.SITE_OPEN
     score[reason != 0] = -np.inf
     return score, reason
 

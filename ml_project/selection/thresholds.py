@@ -34,15 +34,17 @@ def _most_promising(ranked: np.ndarray, steps: np.ndarray, target: float) -> int
     expects to. If that is wrong the search keeps fewer reports; it does not become invalid.
     """
     expected = np.cumsum(1 - np.minimum(ranked, 1))[steps - 1] / steps
-    return int(np.argmax((5 / 6 * (1 - target) - 2 * expected) * np.sqrt(steps)))
+    best = int(np.argmax((5 / 6 * (1 - target) - 2 * expected) * np.sqrt(steps)))
+    # A slightly later start gains little power, and may already be past the last step that holds.
+    return best if steps[best] > 2 * steps[0] else 0
 
 
 def bounded_threshold(evidence: Evidence, target: float, floor: float, confidence: float = 0.95) -> float | None:
     """Lower the threshold a point of retention at a time, and stop when the bound first fails.
 
     The start and the steps are fixed without looking at the labels, so the whole search misses the target no more
-    often than one bound does. It starts above the retention floor if the scores promise more, since at the floor a
-    few wrong labels would end it.
+    often than one bound does. It starts above the retention floor if the scores promise far more, since at the
+    floor a few wrong labels would end it.
     """
     total = len(evidence.score)
     ranked = np.sort(evidence.score[evidence.score > -np.inf])[::-1]
