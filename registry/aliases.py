@@ -2,7 +2,7 @@
 
 from mlflow.exceptions import MlflowException
 
-from registry.history import History, Ledger
+from registry.history import History, Ledger, overwrite
 
 PRODUCTION, PREVIOUS = "production", "previous"
 
@@ -64,6 +64,6 @@ def reconcile(ledger: Ledger) -> History:
             _register(ledger, history, min(missing))
             continue
         for alias, number in moves.items():
-            ledger.client.set_registered_model_alias(ledger.name, alias, history.versions[number])
+            overwrite(ledger.client.set_registered_model_alias, ledger.name, alias, history.versions[number])
         settled = history
     return history

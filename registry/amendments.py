@@ -2,7 +2,7 @@
 
 from ml_project.errors import InputError
 from registry.aliases import ensure_registered, reconcile
-from registry.history import Entry, Ledger
+from registry.history import Entry, Ledger, overwrite
 from registry.loading import load
 from registry.policy import Policy
 
@@ -40,4 +40,4 @@ def set_policy(ledger: Ledger, policy: Policy, note: str) -> None:
     ensure_registered(ledger)
     while not ledger.append(Entry(action="policy", policy=policy, note=note), ledger.read()):
         pass
-    ledger.client.set_registered_model_tag(ledger.name, "policy", policy.model_dump_json())
+    overwrite(ledger.client.set_registered_model_tag, ledger.name, "policy", policy.model_dump_json())

@@ -7,6 +7,7 @@ writers of a new one exactly one succeeds, which makes each entry a compare-and-
 import getpass
 import os
 import uuid
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
@@ -84,6 +85,16 @@ def _write_once(client: MlflowClient, run_id: str, key: str, value: str) -> bool
     return True
 
 
+def overwrite(setter: Callable[..., None], *arguments: str) -> None:
+    """Set a tag or an alias. Of two processes that create one at once, MLflow fails one; its second try updates it."""
+    try:
+        setter(*arguments)
+    except MlflowException as error:
+        if error.error_code != "BAD_REQUEST":
+            raise
+        setter(*arguments)
+
+
 class Ledger:
     def __init__(self, client: MlflowClient, name: str) -> None:
         self.client, self.name = client, name
@@ -151,7 +162,7 @@ class Ledger:
         """Whether this is the gate's account. Without accounts, everyone is."""
         self.read()  # It says what to do about a history that was deleted.
         try:
-            self.client.set_tag(self.run_id(), "mlflow.note.content", _NOTE)
+            overwrite(self.client.set_tag, self.run_id(), "mlflow.note.content", _NOTE)
         except MlflowException as error:
             if error.error_code != "PERMISSION_DENIED":
                 raise
