@@ -85,7 +85,7 @@ def _write_once(client: MlflowClient, run_id: str, key: str, value: str) -> bool
     return True
 
 
-def overwrite(setter: Callable[..., None], *arguments: str) -> None:
+def overwrite(setter: Callable[..., object], *arguments: str) -> None:
     """Set a tag or an alias. Of two processes that create one at once, MLflow fails one; its second try updates it."""
     try:
         setter(*arguments)
