@@ -35,8 +35,7 @@ def long_reports(size: int) -> pd.DataFrame:
         report_id=[f"S{number:08d}" for number in range(size)],
         patient_id=[f"{number:08d}" for number in range(size)],
         text=[
-            f"{number} {prose[at : at + REPORT_CHARACTERS]}"
-            for number, at in zip(range(size), starts, strict=False)
+            f"{number} {prose[at : at + REPORT_CHARACTERS]}" for number, at in zip(range(size), starts, strict=False)
         ],
     )
 

@@ -14,8 +14,8 @@ PAGE = Path(__file__).with_name("config.md")
 _INTRODUCTION = """\
 # Config
 
-A YAML file, given as `--config FILE`. Paths in it are relative to it. Unknown keys and wrong values are named before any
-work starts. The defaults below are the recipe `cross-registry`; [other recipes](method.md#recipes) change some of them.
+A YAML file, given as `--config FILE`. Paths in it are relative to it. Mistakes are named before any work
+starts. The defaults below are the recipe `cross-registry`; [other recipes](method.md#recipes) change some of them.
 The gates' figures are not settings, but a [policy](promotion.md#the-policy).
 
 ```yaml

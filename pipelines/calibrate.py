@@ -81,9 +81,7 @@ def calibrate(scope: Scope, lineage: Lineage) -> Lineage:
     def work(run: Run) -> dict[str, Any]:
         plan, progress = lineage.plan(), Progress("calibrate")
         data, folds = plan.data, plan.folds or [NO_FOLD]
-        scored = fold_scores.join(
-            [fold_scores.score_fold(plan, fold, lineage.students[fold].load()) for fold in folds]
-        )
+        scored = fold_scores.join([fold_scores.score_fold(plan, fold, lineage.students[fold].load()) for fold in folds])
         if scored.truth.empty:
             raise InputError("The validation split has no labelled report. Raise training.validation_share.")
         description = Description(
@@ -91,9 +89,7 @@ def calibrate(scope: Scope, lineage: Lineage) -> Lineage:
             max_tokens=data.max_tokens,
             classes=data.classes.codes,
             rules=fold_scores.rules_without(plan, NO_FOLD),
-            acceptance=set_thresholds(
-                run, scored, _roles(config, data.classes.tasks), config.calibration, policy
-            ),
+            acceptance=set_thresholds(run, scored, _roles(config, data.classes.tasks), config.calibration, policy),
             audit_share=config.calibration.audit_share,
         )
         packaged = log_package(run, Coder(description, lineage.students[NO_FOLD].load()))

@@ -30,9 +30,7 @@ def _config_options(parser: argparse.ArgumentParser, reads_data: bool) -> None:
     parser.add_argument("--recipe", help="cross-registry (default), paper or bagging")
     parser.add_argument("--members", help="ensemble members in all")
     parser.add_argument("--seed")
-    parser.add_argument(
-        "--advisory", nargs="+", metavar="TASK", help="tasks that are predicted, never accepted"
-    )
+    parser.add_argument("--advisory", nargs="+", metavar="TASK", help="tasks that are predicted, never accepted")
     parser.add_argument("--model-name", "--model_name", help="the registered model (default: pathcoder)")
 
 
@@ -99,9 +97,7 @@ def _registry_commands(command: Any) -> None:
 
 
 def build_parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(
-        prog="pathcoder", description="Codes cancer pathology reports, or abstains."
-    )
+    parser = argparse.ArgumentParser(prog="pathcoder", description="Codes cancer pathology reports, or abstains.")
     parser.add_argument("--version", action="version", version=__version__)
     commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
 

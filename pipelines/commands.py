@@ -44,7 +44,7 @@ def _tracked(arguments: Namespace) -> int:
         inputs += [arguments.model, arguments.registry, arguments.model_name]
     with command_scope("main" if command == "run" else command, name, config) as scope:
         result = _function(command)(scope, *inputs)
-    print(f"\nRun id: {scope.run.id}\n{ui_hint()}")
+    print(f"\nRun id: {scope.run.id}\n{ui_hint(scope.run.experiment_id)}")
     insists = command == "promote" or getattr(arguments, "require_promotion", False)
     return NOT_PROMOTED if insists and not getattr(result, "version", None) else 0
 

@@ -64,7 +64,7 @@ def _teachers(prepared: Lineage, each: int) -> Iterator[tuple[str, str, Lineage]
 
 def _student_scores(lineage: Lineage, test: _TestSet) -> dict[str, float]:
     classes, network = lineage.plan().data.classes, Network(lineage.students[NO_FOLD].load())
-    output = probabilities(network.logits, classes, test.tokens, np.arange(len(test.tokens)))
+    output = probabilities(network, classes, test.tokens, np.arange(len(test.tokens)))
     scores, codes = f1_of(classes, classes.best(output), test.truth), classes.name(classes.best(output))
     for task, head in classes.split(output).items():
         labelled, correct = (test.truth[task] != "").to_numpy(), (codes[task] == test.truth[task]).to_numpy()

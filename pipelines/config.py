@@ -54,15 +54,11 @@ class Config(Method):
     def _consistent(self) -> Self:
         needs_validation = self.training.patience or self.calibration.scores == "validation"
         if needs_validation and not self.training.validation_share:
-            raise ValueError(
-                "training.patience and calibration.scores: validation need a training.validation_share"
-            )
+            raise ValueError("training.patience and calibration.scores: validation need a training.validation_share")
         if taken := _NOT_TASKS.intersection(self.candidate_tasks):
             raise ValueError(f"a task cannot be named {min(taken)}; rename it in data.read.columns")
         if self.data.tasks == () or self.calibration.required == ():
-            raise ValueError(
-                "data.tasks and calibration.required cannot be empty; leave them out for the default"
-            )
+            raise ValueError("data.tasks and calibration.required cannot be empty; leave them out for the default")
         return self
 
 
@@ -90,9 +86,7 @@ def validated(kind: type[BaseModel], content: dict[str, Any], what: str) -> Any:
             )
             for mistake in error.errors()
         )
-        raise InputError(
-            f"The {what} has mistakes (docs/config.md lists every setting):{''.join(mistakes)}"
-        ) from None
+        raise InputError(f"The {what} has mistakes (docs/config.md lists every setting):{''.join(mistakes)}") from None
 
 
 class _Loader(yaml.SafeLoader):
@@ -100,9 +94,7 @@ class _Loader(yaml.SafeLoader):
         """YAML would let the second of two equal keys replace the first in silence."""
         keys = [str(key.value) for key, _ in node.value]
         if twice := next((key for key in keys if keys.count(key) > 1), None):
-            raise InputError(
-                f"The key '{twice}' is given twice in one section, from line {node.start_mark.line + 1}."
-            )
+            raise InputError(f"The key '{twice}' is given twice in one section, from line {node.start_mark.line + 1}.")
         return super().construct_mapping(node, deep)
 
 
@@ -113,9 +105,7 @@ def read_yaml(path: Path) -> dict[str, Any]:
         raise InputError(f"{path} cannot be read: {error.strerror}.") from None
     except yaml.YAMLError as error:
         mark = getattr(error, "problem_mark", None)
-        raise InputError(
-            f"{path} is not valid UTF-8 YAML{f' at line {mark.line + 1}' if mark else ''}."
-        ) from None
+        raise InputError(f"{path} is not valid UTF-8 YAML{f' at line {mark.line + 1}' if mark else ''}.") from None
     if not isinstance(content, dict):
         raise InputError(f"{path} must hold `name: value` settings.")
     return {key: value for key, value in content.items() if value is not None}
@@ -125,9 +115,7 @@ def _anchor(value: Any, folder: Path) -> Any:
     if isinstance(value, list):
         return [_anchor(item, folder) for item in value]
     return (
-        str((folder / Path(value).expanduser()).resolve())
-        if isinstance(value, str) and "://" not in value
-        else value
+        str((folder / Path(value).expanduser()).resolve()) if isinstance(value, str) and "://" not in value else value
     )
 
 

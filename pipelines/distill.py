@@ -16,9 +16,7 @@ def _train_one(parent: Run, lineage: Lineage, fold: int) -> Weights:
         from ml_project.ensemble.teaching import train_student  # TensorFlow takes seconds to import.
 
         plan = lineage.plan()
-        return train_student(
-            plan, fold, SoftLabels(folder_of(lineage.soft_labels), fold, plan.data.classes), on_epoch
-        )
+        return train_student(plan, fold, SoftLabels(folder_of(lineage.soft_labels), fold, plan.data.classes), on_epoch)
 
     assert lineage.soft_labels
     settings = settings_of("train", lineage.config) | settings_of("distill", lineage.config)

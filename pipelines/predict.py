@@ -3,10 +3,12 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from itertools import islice
 
 import pandas as pd
 
 from ml_project.coder.coder import Coder
+from ml_project.data.readers.limits import BATCH_ROWS
 from ml_project.data.readers.log import ReadLog
 from ml_project.data.readers.options import ReadOptions, Source
 from ml_project.data.readers.reports import read_reports
@@ -26,13 +28,17 @@ def load_model(uri: str) -> Coder:
     return load(uri)
 
 
-def _read_ahead(batches: Iterator[pd.DataFrame]) -> Iterator[pd.DataFrame]:
-    """Reads the next batch while this one is coded."""
+def _read_ahead(batches: Iterator[pd.DataFrame], size: int) -> Iterator[pd.DataFrame]:
+    """Gathers the next batch, of about this size if the readers' are smaller, while this one is coded."""
+
+    def gather() -> list[pd.DataFrame]:
+        return list(islice(batches, max(size // BATCH_ROWS, 1)))
+
     with ThreadPoolExecutor(1) as reader:
-        coming = reader.submit(next, batches, None)
-        while (batch := coming.result()) is not None:
-            coming = reader.submit(next, batches, None)
-            yield batch
+        coming = reader.submit(gather)
+        while parts := coming.result():
+            coming = reader.submit(gather)
+            yield pd.concat(parts, ignore_index=True)
 
 
 def predict(sources: Sequence[Source], model: str, out: Source, options: ReadOptions, explained: bool) -> None:
@@ -43,7 +49,7 @@ def predict(sources: Sequence[Source], model: str, out: Source, options: ReadOpt
         say("This model has not passed the gates, so no code is accepted.")
 
     def coded() -> Iterator[pd.DataFrame]:
-        for reports in _read_ahead(read_reports(sources, options, log)):
+        for reports in _read_ahead(read_reports(sources, options, log), coder.network.batch_size):
             predictions = coder.code(reports, explained)
             decisions.update(predictions["decision"].tolist())
             progress(f"{decisions.total():,} reports")

@@ -30,9 +30,7 @@ CLAIMS = {
 def read_corpus(config: Config, tasks: list[str] | None = None) -> Iterator[tuple[Corpus, ReadLog]]:
     data, log, tasks = config.data, ReadLog(), tasks or config.candidate_tasks
     if not data.sources:
-        raise InputError(
-            "No reports were given. Pass --data FILE (-P data=FILE), or list data.sources in the config."
-        )
+        raise InputError("No reports were given. Pass --data FILE (-P data=FILE), or list data.sources in the config.")
     progress = Progress("reading")
 
     def batches() -> Iterator[Any]:
@@ -48,9 +46,7 @@ def read_corpus(config: Config, tasks: list[str] | None = None) -> Iterator[tupl
 
 
 def prepare_corpus(scope: Scope, config: Config, corpus: Corpus, log: ReadLog) -> Lineage:
-    validation_list = (
-        read_validation_list(config.data.validation_list) if config.data.validation_list else None
-    )
+    validation_list = read_validation_list(config.data.validation_list) if config.data.validation_list else None
 
     def work(run: Run) -> dict[str, Any]:
         progress, store = Progress("prepare"), DataStore(config.data.store)
@@ -66,9 +62,7 @@ def prepare_corpus(scope: Scope, config: Config, corpus: Corpus, log: ReadLog) -
         run.tags({"folds_by": data.folds_by})
         run.dataset("holdout", holdout.digest, holdout.location, "testing")
         progress.done(
-            ", ".join(
-                f"{name.replace('_', ' ')} {count:,}" for name, count in preparation.counts.items() if count
-            )
+            ", ".join(f"{name.replace('_', ' ')} {count:,}" for name, count in preparation.counts.items() if count)
         )
         if data.folds_by != "registry":
             say(CLAIMS[data.folds_by])
@@ -81,8 +75,6 @@ def prepare_corpus(scope: Scope, config: Config, corpus: Corpus, log: ReadLog) -
 
 def prepare(scope: Scope, config: Config) -> Lineage:
     if config.holdout == "all":
-        raise InputError(
-            "holdout=all runs the whole pipeline for each registry. Use `pathcoder run`, or name one."
-        )
+        raise InputError("holdout=all runs the whole pipeline for each registry. Use `pathcoder run`, or name one.")
     with read_corpus(config) as (corpus, log):
         return prepare_corpus(scope, config, corpus, log)

@@ -56,9 +56,7 @@ def _experiment(client: MlflowClient) -> str:
 
 
 def record(run: Run, lineage: Lineage, made: tuple[str, ...] = ()) -> None:
-    run.text(
-        _RECORD, formats.dumps("step record", {"made": made, "lineage": lineage.model_dump(mode="json")})
-    )
+    run.text(_RECORD, formats.dumps("step record", {"made": made, "lineage": lineage.model_dump(mode="json")}))
 
 
 def _read(artifact_uri: str) -> tuple[Lineage, list[str]]:
@@ -83,9 +81,7 @@ def lineage_of(run_id: str, needs: str) -> Lineage:
             f"'{run_id}' is not a finished `{needs}` run of this store. Give the run id that `{needs}` printed."
         )
     steps = list(lineage.runs)
-    return lineage.model_copy(
-        update={"runs": {step: lineage.runs[step] for step in steps[: steps.index(needs) + 1]}}
-    )
+    return lineage.model_copy(update={"runs": {step: lineage.runs[step] for step in steps[: steps.index(needs) + 1]}})
 
 
 def _still_there(value: object) -> bool:

@@ -118,9 +118,7 @@ def against_production(test: Test, rival: Test, unseen: np.ndarray, policy: Poli
     findings = []
     for task in (task for task in gated(rival, policy) if task != WHOLE_REPORT):
         if task not in test.tasks:
-            findings.append(
-                Finding(task, "refused", "the production model codes this task and the student does not")
-            )
+            findings.append(Finding(task, "refused", "the production model codes this task and the student does not"))
             continue
         found = figures(theirs, truth, task, [])
         if not (found.accuracy >= policy.accuracy and found.accuracy_lower >= policy.accuracy_lower):

@@ -1,5 +1,7 @@
 """Runs a packaged model on held-out reports as a user would: through MLflow, in a process of its own."""
 
+import errno
+import os
 import shutil
 import subprocess
 import sys
@@ -15,9 +17,9 @@ def trial(model: Path, package_digest: str, reports: Path, scratch: Path) -> pd.
     copy, out = scratch / "model", scratch / "predictions.parquet"
     shutil.copytree(model, copy)
     certify(copy, package_digest)
-    done = subprocess.run(
-        [sys.executable, "-P", __file__, copy, reports, out], capture_output=True, check=False
-    )
+    done = subprocess.run([sys.executable, "-P", __file__, copy, reports, out], capture_output=True, check=False)
+    if done.returncode and os.strerror(errno.ENOSPC).encode() in done.stderr:
+        raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
     if done.returncode:
         raise RuntimeError(f"the packaged model failed in its own process, with exit code {done.returncode}")
     return pd.read_parquet(out)

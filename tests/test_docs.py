@@ -41,7 +41,9 @@ def test_links_lead_somewhere_and_commands_parse(path):
 @pytest.mark.slow
 def test_the_walkthrough(workspace, reports):
     walkthrough, folder = ROOT / "docs/walkthrough.md", workspace.folder
-    reports.drop(columns=list(STANDARD_TASKS)).rename(columns={"text": "PATH_TXT"}).to_csv(folder / "reports.csv", index=False)
+    reports.drop(columns=list(STANDARD_TASKS)).rename(columns={"text": "PATH_TXT"}).to_csv(
+        folder / "reports.csv", index=False
+    )
     reports.drop(columns="text").to_csv(folder / "abstracts.csv", index=False)
     write_reports(generate(20, seed=1), "hl7", folder)
     (folder / "reports.hl7").rename(folder / "new.hl7")

@@ -71,10 +71,11 @@ def test_the_search_in_bytes_stays_within_its_rounding_error(reports, shape, see
     assert np.abs(exact - rounded).max() <= 0.05 * spread
 
 
-@given(batches, shapes, st.sampled_from([3, 10_000]))
-def test_a_report_has_the_same_bits_in_any_batch(reports, shape, stored_words):
+@given(batches, shapes, st.sampled_from([3, 10_000]), st.sampled_from([2, 100]))
+def test_a_report_has_the_same_bits_in_any_batch(reports, shape, stored_words, spare_rows):
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(network, "STORED_WORDS", stored_words)
+        patch.setattr(network, "SPARE_ROWS", spare_rows)
         weights = model_of(shape).get_weights()
         shared = Network(weights)
         together = shared.logits(tokens_of(reports * 8))

@@ -76,7 +76,7 @@ def table_of(run, name):
 
 
 def student_output(tested, weights, tokens):
-    return probabilities(Network(weights).logits, tested.coder.classes, tokens, np.arange(len(tokens)))
+    return probabilities(Network(weights), tested.coder.classes, tokens, np.arange(len(tokens)))
 
 
 def compare(tested, truth):

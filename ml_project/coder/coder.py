@@ -23,8 +23,6 @@ from ml_project.selection.reasons import Reason, describe, text_problems
 from ml_project.selection.rules import REPORTABLE, Rules
 from ml_project.settings import Settings
 
-BATCH = 1024
-
 
 class Description(Settings):
     """All of a coder but its weights."""
@@ -85,8 +83,8 @@ class Coder:
         return proposals, np.concatenate(fingerprints), helps
 
     def _batches(self, texts: Sequence[str], explained: bool) -> tuple[Proposals, np.ndarray, tuple]:
-        array = as_arrow(texts)
-        batches = (array[start : start + BATCH] for start in range(0, max(len(array), 1), BATCH))
+        array, size = as_arrow(texts), self.network.batch_size
+        batches = (array[start : start + size] for start in range(0, max(len(array), 1), size))
         proposals, fingerprints, helps = zip(*(self._batch(batch, explained) for batch in batches), strict=True)
         return Proposals.join(list(proposals)), np.concatenate(fingerprints), helps
 

@@ -30,9 +30,7 @@ class Classes:
     def name(self, numbers: np.ndarray) -> pd.DataFrame:
         """The inverse of `number`."""
         named = zip(self.codes.items(), numbers.T, strict=True)
-        return pd.DataFrame(
-            {task: pd.array([*names, ""], "str").take(found) for (task, names), found in named}
-        )
+        return pd.DataFrame({task: pd.array([*names, ""], "str").take(found) for (task, names), found in named})
 
     def one_hot(self, labels: np.ndarray) -> np.ndarray:
         targets = np.zeros((len(labels), self.total), np.float32)

@@ -25,9 +25,7 @@ _TOPOGRAPHY_RANGES = """
     758-765 767-768 770-775 778-779 809
 """
 SUBSITES = frozenset(
-    f"C{number:03d}"
-    for span in _TOPOGRAPHY_RANGES.split()
-    for number in range(int(span[:3]), int(span[-3:]) + 1)
+    f"C{number:03d}" for span in _TOPOGRAPHY_RANGES.split() for number in range(int(span[:3]), int(span[-3:]) + 1)
 )
 SITES = frozenset(subsite[:3] for subsite in SUBSITES)
 HISTOLOGIES = range(8000, 9994)

@@ -21,15 +21,11 @@ class Corpus:
     def __init__(self, batches: Iterable[pd.DataFrame], tasks: Sequence[str], scratch: Path) -> None:
         self._path = scratch / "text.arrow"
         parts, digest = [], hashlib.sha256()
-        with pa.ipc.new_stream(
-            str(self._path), _TEXT, options=pa.ipc.IpcWriteOptions(compression="lz4")
-        ) as out:
+        with pa.ipc.new_stream(str(self._path), _TEXT, options=pa.ipc.IpcWriteOptions(compression="lz4")) as out:
             for batch in batches:
                 out.write_table(pa.Table.from_pandas(batch[["text"]], _TEXT, preserve_index=False))
                 part = batch[[*IDENTITY, *tasks]].assign(fingerprint=fingerprints(batch.text))
-                digest.update(
-                    pd.util.hash_pandas_object(batch[["text", *IDENTITY, *tasks]], index=False).to_numpy()
-                )
+                digest.update(pd.util.hash_pandas_object(batch[["text", *IDENTITY, *tasks]], index=False).to_numpy())
                 parts.append(part)
         if not sum(map(len, parts)):
             raise InputError("The data holds no readable report. `pathcoder inspect` shows what was read.")

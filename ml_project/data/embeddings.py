@@ -29,9 +29,7 @@ def co_occurrence_vectors(tokens: Tokens, rows: np.ndarray, words: int, size: in
     counts = (counts + counts.T).tocoo()
     totals = counts.sum(axis=1)
     context = totals**0.75  # Keeps rare contexts from dominating.
-    counts.data = np.maximum(
-        np.log(counts.data * context.sum() / (totals[counts.row] * context[counts.col])), 0
-    )
+    counts.data = np.maximum(np.log(counts.data * context.sum() / (totals[counts.row] * context[counts.col])), 0)
     counts.eliminate_zeros()
     left, strengths, _ = randomized_svd(counts.tocsr(), min(size, common), n_iter=3, random_state=seed)
     found = left * np.sqrt(strengths)

@@ -13,9 +13,7 @@ from ml_project.data.corpus import IDENTITY, Corpus
 _TEXT = "text.parquet"
 
 
-def write(
-    corpus: Corpus, chosen: np.ndarray, patient: np.ndarray, tasks: Sequence[str], folder: Path
-) -> None:
+def write(corpus: Corpus, chosen: np.ndarray, patient: np.ndarray, tasks: Sequence[str], folder: Path) -> None:
     index = corpus.index.assign(patient=patient).loc[chosen, [*IDENTITY, "patient", "fingerprint", *tasks]]
     index.reset_index(drop=True).to_parquet(folder / "index.parquet")
     with pq.ParquetWriter(folder / _TEXT, pa.schema({"text": pa.large_string()})) as out:

@@ -44,9 +44,7 @@ class _Case(NamedTuple):
 class LabelJoin:
     """Holds the tumour records, which have no text, in memory."""
 
-    def __init__(
-        self, sources: Sequence[Source], options: ReadOptions, log: ReadLog, tasks: Sequence[str]
-    ) -> None:
+    def __init__(self, sources: Sequence[Source], options: ReadOptions, log: ReadLog, tasks: Sequence[str]) -> None:
         self._tasks, self._log, self._active = tasks, log, bool(sources)
         self._by_report: dict[str, list[_Case]] = defaultdict(list)
         self._by_patient: dict[str, list[_Case]] = defaultdict(list)
@@ -151,9 +149,7 @@ def _is_patients(tumour: _Case, report: _Case) -> bool:
     if not (tumour.registry and report.registry) and _differ(tumour.facility, report.facility):
         return False
     # A record that names some other report is this one's too only if a tumour number or full dates say so.
-    confirmed = (tumour.tumor_id and report.tumor_id) or len(tumour.date) == len(report.date) == len(
-        "2024-02-01"
-    )
+    confirmed = (tumour.tumor_id and report.tumor_id) or len(tumour.date) == len(report.date) == len("2024-02-01")
     return bool(confirmed or not tumour.report_id)
 
 

@@ -54,9 +54,7 @@ class Preparation:
             )
         for task, codes in found.items():
             if len(codes) > min(MOST_CLASSES, max(50, (self._index[task] != "").sum() // 2)):
-                raise InputError(
-                    f"The task {task} has {len(codes):,} classes. It is an id or free text, not a code."
-                )
+                raise InputError(f"The task {task} has {len(codes):,} classes. It is an id or free text, not a code.")
         return Classes({task: codes for task, codes in found.items() if codes})
 
     def _vocabulary(self, patient: np.ndarray, facility: np.ndarray) -> list[str]:
@@ -65,9 +63,7 @@ class Preparation:
             rows = slice(start, start := start + len(texts))
             builder.add(Words.of(plain(texts), self._text.max_tokens), patient[rows], facility[rows])
         if not (vocabulary := builder.vocabulary(self._text.max_words)):
-            raise InputError(
-                "No word recurs across patients and facilities. Check which column holds the text."
-            )
+            raise InputError("No word recurs across patients and facilities. Check which column holds the text.")
         return vocabulary
 
     def write_holdout(self, folder: Path) -> None:
@@ -96,9 +92,7 @@ class Preparation:
         }
         for name, array in arrays.items():
             np.save(folder / f"{name}.npy", array)
-        vectors = co_occurrence_vectors(
-            open_tokens(folder), np.arange(len(index)), tokeniser.size, embedding_size, 0
-        )
+        vectors = co_occurrence_vectors(open_tokens(folder), np.arange(len(index)), tokeniser.size, embedding_size, 0)
         np.save(folder / "embeddings.npy", vectors)
         index[IDENTITY].to_parquet(folder / "index.parquet")
         about = {

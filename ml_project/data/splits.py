@@ -36,9 +36,7 @@ def _when(index: pd.DataFrame) -> pd.Series:
 
 def _by_date(index: pd.DataFrame, start: str) -> tuple[pd.Series, pd.Series]:
     if not _DATE.fullmatch(start):
-        raise InputError(
-            f"The hold-out date '{start}' is not a date. Write it as date:2017 or date:2017-07-01."
-        )
+        raise InputError(f"The hold-out date '{start}' is not a date. Write it as date:2017 or date:2017-07-01.")
     when = _when(index)
     # A partial date that straddles the start belongs to neither side.
     earliest = when + when.str.len().map({4: "-01-01", 7: "-01"}).fillna("").astype(str)

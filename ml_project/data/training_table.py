@@ -77,9 +77,7 @@ class _Versions:
 
     def _earlier_report(self, record: Record, text: bytes) -> int | None:
         repeat_keys, version_keys = _keys(record, text)
-        report = next(
-            (self._report_of[key] for key in repeat_keys + version_keys if key in self._report_of), None
-        )
+        report = next((self._report_of[key] for key in repeat_keys + version_keys if key in self._report_of), None)
         if report is None:
             self.reports += 1
         elif any(key in self._report_of for key in repeat_keys):

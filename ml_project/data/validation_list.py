@@ -16,9 +16,7 @@ def read_validation_list(path: str) -> list[tuple[list[str], list[str]]]:
         table = pd.read_csv(
             Path(path), sep=None, engine="python", dtype=str, encoding="utf-8-sig", encoding_errors="replace"
         )
-        table = table.rename(columns=lambda name: name.strip().lower())[[_SITES, _MORPHOLOGY]].dropna(
-            how="all"
-        )
+        table = table.rename(columns=lambda name: name.strip().lower())[[_SITES, _MORPHOLOGY]].dropna(how="all")
     except Exception as error:
         raise InputError(
             f"The validation list {path} could not be read ({type(error).__name__}). It must be a CSV file with "
@@ -28,9 +26,7 @@ def read_validation_list(path: str) -> list[tuple[list[str], list[str]]]:
     for row, sites, morphology in table.fillna("").itertuples():
         sites, morphology = re.sub(r"[\s.]", "", sites.upper()), morphology.strip()
         if not re.fullmatch(r"(C\d{3}(-C\d{3})?(,|$))+", sites) or not re.fullmatch(r"\d{4}/\d", morphology):
-            raise InputError(
-                f"{path}, row {row + 2}: write sites as C000-C006,C008 and a morphology as 8070/3."
-            )
+            raise InputError(f"{path}, row {row + 2}: write sites as C000-C006,C008 and a morphology as 8070/3.")
         groups.setdefault(sites, set()).add(morphology)
     if not groups:
         raise InputError(f"The validation list {path} has no rows.")

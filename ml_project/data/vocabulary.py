@@ -72,6 +72,4 @@ class VocabularyBuilder:
         """Most frequent first."""
         counts = self._counts[words.insert(self._keys, np.array(list(self._spelling), np.uint64))]
         ranked = sorted(zip((-counts).tolist(), self._spelling.values(), strict=True))
-        return [word for _, word in ranked if len(word) <= LONGEST_WORD and not _LONG_NUMBER.search(word)][
-            :most
-        ]
+        return [word for _, word in ranked if len(word) <= LONGEST_WORD and not _LONG_NUMBER.search(word)][:most]

@@ -25,12 +25,10 @@ def score_fold(plan: Plan, fold: int, student: Sequence[np.ndarray]) -> Scored:
     data, rows, network = plan.data, plan.scored_rows(fold), Network(student)
     propose = Proposer(data.classes, rules_without(plan, fold))
     parts = [
-        propose(probabilities(network.logits, data.classes, data.tokens, part), data.problem[part])
+        propose(probabilities(network, data.classes, data.tokens, part), data.problem[part])
         for part in list(in_parts(rows, 8192)) or [rows]
     ]
-    truth = data.classes.name(data.labels[rows]).assign(
-        patient=data.patient[rows], facility=data.facility[rows]
-    )
+    truth = data.classes.name(data.labels[rows]).assign(patient=data.patient[rows], facility=data.facility[rows])
     return Scored(Proposals.join(parts), truth)
 
 

@@ -1,6 +1,7 @@
 """A trained member's probabilities, in the classes of the whole ensemble."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 
 import numpy as np
 import pandas as pd
@@ -10,24 +11,27 @@ from ml_project.data.classes import Classes
 from ml_project.data.tokens import Tokens, in_parts
 from ml_project.ensemble.members import PRECLASSIFIER, Member, Plan
 
-Forward = Callable[[Tokens], np.ndarray]
-_BATCH = 512
+
+@dataclass(frozen=True)
+class _Attention:
+    logits: Callable[[Tokens], np.ndarray]
+    batch_size: int = 512
 
 
-def probabilities(forward: Forward, classes: Classes, tokens: Tokens, rows: np.ndarray) -> np.ndarray:
+def probabilities(network: Network | _Attention, classes: Classes, tokens: Tokens, rows: np.ndarray) -> np.ndarray:
     result = np.empty((len(rows), classes.total), np.float32)
-    for part in in_parts(np.arange(len(rows)), _BATCH):
-        result[part] = classes.softmax(forward(tokens.take(rows[part])))
+    for part in in_parts(np.arange(len(rows)), network.batch_size):
+        result[part] = classes.softmax(network.logits(tokens.take(rows[part])))
     return result
 
 
-def _attention(plan: Plan, classes: Classes, weights: Sequence[np.ndarray]) -> Forward:
+def _attention(plan: Plan, classes: Classes, weights: Sequence[np.ndarray]) -> _Attention:
     from ml_project.models.multitask import MultiTask  # TensorFlow takes seconds to import.
 
     model = MultiTask("hcan", plan.data.vocabulary_size, classes.sizes, plan.method, 0)
     model.set_weights(weights)
     encoder = model.encoder.fast(True, np.random.default_rng(0))
-    return lambda batch: encoder.forward(batch, training=False) @ weights[-2] + weights[-1]
+    return _Attention(lambda batch: encoder.forward(batch, training=False) @ weights[-2] + weights[-1])
 
 
 def member_output(
@@ -35,8 +39,8 @@ def member_output(
 ) -> np.ndarray:
     """Probabilities with "other" dropped, so that a task's may sum to less than 1; a preclassifier's are by group."""
     classes, everyone = plan.classes(member), plan.data.classes
-    forward = Network(weights).logits if member.architecture == "cnn" else _attention(plan, classes, weights)
-    own = probabilities(forward, classes, tokens, rows)
+    network = Network(weights) if member.architecture == "cnn" else _attention(plan, classes, weights)
+    own = probabilities(network, classes, tokens, rows)
     if member.group in (None, PRECLASSIFIER):
         return own
     result = np.zeros((len(rows), everyone.total), np.float32)

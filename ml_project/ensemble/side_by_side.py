@@ -178,7 +178,7 @@ class Comparison:
         classes, tokens = self._classes, self._plan.data.tokens
         singles, ensemble, sizes = self._teachers(weights_of, target)
         unseen = {
-            fold: _answers(classes, probabilities(Network(student_without(fold)).logits, classes, tokens, rows))
+            fold: _answers(classes, probabilities(Network(student_without(fold)), classes, tokens, rows))
             for fold, rows in self._rows.items()
         }
         student = self._judge(unseen, _answers(classes, student_output), target)

@@ -68,9 +68,7 @@ def write_soft_labels(
                 entries = compress(data.classes, soft, top)
                 files[fold].write(entries.tobytes())
                 lost += float(np.abs(expand(data.classes, entries, top) - soft).sum()) / 2
-    formats.write(
-        "soft labels", folder / "soft_labels.json", {"top_classes": top, "reports": len(data.tokens)}
-    )
+    formats.write("soft labels", folder / "soft_labels.json", {"top_classes": top, "reports": len(data.tokens)})
     return lost / (len(data.tokens) * len(teachers) * len(data.classes.tasks))
 
 

@@ -52,6 +52,4 @@ class Tally:
         draws = 1 + np.random.default_rng(self._seed).random(self._ballots.shape, np.float32)
         starts, sizes = self._classes.starts[:-1], self._classes.sizes
         most = np.repeat(np.maximum.reduceat(self._ballots, starts, axis=1), sizes, axis=1)
-        return self._classes.best(
-            np.where(most > 0, draws * (self._ballots >= most * (1 - 1e-5)), self._mass)
-        )
+        return self._classes.best(np.where(most > 0, draws * (self._ballots >= most * (1 - 1e-5)), self._mass))

@@ -11,9 +11,7 @@ from ml_project.selection.rules import REPORTABLE
 WHOLE_REPORT = "whole_report"
 
 
-def judged(
-    codes: pd.DataFrame, truth: pd.DataFrame, tasks: list[str]
-) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+def judged(codes: pd.DataFrame, truth: pd.DataFrame, tasks: list[str]) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
     """Masks for these tasks taken together: labelled, correct, and where any code at all would be wrong.
 
     Together, a report is labelled if any of the tasks is, and correct if every label it has is met.

@@ -34,25 +34,19 @@ def _listed(validation_list: list, classes: Classes, tasks: list[str]) -> set[st
     valid = set()
     for subsites, morphologies in validation_list:
         here = places & {subsite[: 4 if tasks[0] == "subsite" else 3] for subsite in subsites}
-        known = {
-            code if "behavior" in tasks else code[:4] for code in morphologies if code[:4] in histologies
-        }
+        known = {code if "behavior" in tasks else code[:4] for code in morphologies if code[:4] in histologies}
         valid |= set(map("/".join, product(here, known)))
     return valid
 
 
-def learn_rules(
-    classes: Classes, labels: np.ndarray, min_support: int, validation_list: list | None
-) -> Rules:
+def learn_rules(classes: Classes, labels: np.ndarray, min_support: int, validation_list: list | None) -> Rules:
     if not (place := site_task(classes.tasks)):
         return Rules()
     table = classes.name(labels)
     table["site"] = table[place].str[:3]
     table = table[table.site != ""]
     counts = (table[classes.tasks] != "").groupby(table.site).sum()
-    support = {
-        task: list(counts.index[counts[task] >= min_support]) for task in classes.tasks if task != REPORTABLE
-    }
+    support = {task: list(counts.index[counts[task] >= min_support]) for task in classes.tasks if task != REPORTABLE}
     sides = table.get("laterality", pd.Series("", table.index)).isin(SIDES).groupby(table.site)
     sideless = (sides.sum() < min_support) & (sides.mean() < _STRAY_SIDES)
     together: list[str] = []

@@ -103,13 +103,7 @@ def _judge(text: np.ndarray, automaton: Automaton, heard: np.ndarray) -> int:
             benign, pending = True, _NEVER
         if pending != _NEVER and (mark == STOP or cue.changes_topic or word - pending > _DENIAL_BACK):
             cancer, pending = cancer + weight, _NEVER
-        if (
-            mark == STOP
-            or (mark == COLON and not was_joined)
-            or cue.affirms
-            or cue.denies_last
-            or cue.opens_body
-        ):
+        if mark == STOP or (mark == COLON and not was_joined) or cue.affirms or cue.denies_last or cue.opens_body:
             denial = _NEVER
         if not phrase:
             continue

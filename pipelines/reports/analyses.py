@@ -142,7 +142,7 @@ def log_analyses(run: Run, lineage: Lineage, coder: Coder, test: Test, target: f
     analyses = _Analyses(run, coder, test, target)
     chosen, texts = _sample(folder_of(lineage.holdout), len(test.truth))
     tokens, truth = coder.tokeniser(texts), test.truth[chosen].reset_index(drop=True)
-    output = probabilities(coder.network.logits, coder.classes, tokens, np.arange(len(tokens)))
+    output = probabilities(coder.network, coder.classes, tokens, np.arange(len(tokens)))
     proposals = Proposer(coder.classes, coder.description.rules)(output, text_problems(texts, tokens))
     reliability = analyses.student(calibration.Scored(proposals, truth))
 

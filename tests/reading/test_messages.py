@@ -40,9 +40,7 @@ def test_text_of_an_observation(read, save, written, meant):
     ],
 )
 def test_a_social_security_number_is_never_the_patient(read, save, ids, patient):
-    assert (
-        read(save("a.hl7", message(f"PID|1||{ids}", "OBR|1||S1", diagnosis("x"))))["patient_id"][0] == patient
-    )
+    assert read(save("a.hl7", message(f"PID|1||{ids}", "OBR|1||S1", diagnosis("x"))))["patient_id"][0] == patient
 
 
 def test_a_batch_with_frames_attachments_and_a_bad_message(read, save, log):

@@ -43,9 +43,7 @@ def read_bytes(name, content):
 
 @pytest.fixture(scope="module", params=FILE_FORMATS)
 def sample(request, tmp_path_factory):
-    table = pd.DataFrame(
-        {"report_id": ["1", "2"], "text": ["a, b", "c\nd"], "subsite": "C509", "year": "2015"}
-    )
+    table = pd.DataFrame({"report_id": ["1", "2"], "text": ["a, b", "c\nd"], "subsite": "C509", "year": "2015"})
     return Path(write_reports(table, request.param, tmp_path_factory.mktemp("sample")))
 
 
@@ -71,9 +69,7 @@ def test_any_bytes_give_reports_or_a_clear_error(suffix, content):
 @QUICK
 @given(texts=TEXTS)
 def test_every_report_comes_back_or_is_rejected(name, texts):
-    table = pd.DataFrame(
-        {"report_id": map(str, range(len(texts))), "text": ["x" * bool(t) + t for t in texts]}
-    )
+    table = pd.DataFrame({"report_id": map(str, range(len(texts))), "text": ["x" * bool(t) + t for t in texts]})
     table.loc[len(table)] = ["9", "last"]
     with tempfile.TemporaryDirectory() as folder:
         rows = read_and_balance(write_reports(table, name, Path(folder)))

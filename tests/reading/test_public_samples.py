@@ -61,9 +61,7 @@ def test_synoptic(hl7):
 def xml(test_data, tmp_path):
     def xml(name):
         out = tmp_path / "table.parquet"
-        inspect(
-            [str(test_data / "formats" / "naaccr-xml" / name)], [], ReadOptions(), STANDARD_TASKS, str(out)
-        )
+        inspect([str(test_data / "formats" / "naaccr-xml" / name)], [], ReadOptions(), STANDARD_TASKS, str(out))
         return pd.read_parquet(out)
 
     return xml

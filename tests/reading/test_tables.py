@@ -34,9 +34,7 @@ CLEAN = 'report_id,registry,text,site\n007,NA,"Left, ""clear""\nmargins",C50.9\n
         ("a.csv", CLEAN.replace(",", ", ").replace("Left, ", "Left,"), {}),
         (
             "a.csv",
-            CLEAN.replace(
-                "report_id,registry,text,site", '"Record\nDocument ID",RegistryId,TEXT,Primary Site'
-            ),
+            CLEAN.replace("report_id,registry,text,site", '"Record\nDocument ID",RegistryId,TEXT,Primary Site'),
             {},
         ),
         ("a.csv", CLEAN.replace("text", "BODY"), {"columns": {"body": "text"}}),
@@ -45,9 +43,7 @@ CLEAN = 'report_id,registry,text,site\n007,NA,"Left, ""clear""\nmargins",C50.9\n
     ],
 )
 def test_a_table_as_people_save_it(read, save, name, content, options):
-    assert read(save(name, content), **options)[
-        ["report_id", "registry", "text", "subsite"]
-    ].values.tolist() == [
+    assert read(save(name, content), **options)[["report_id", "registry", "text", "subsite"]].values.tolist() == [
         ["007", "NA", 'Left, "clear"\nmargins', "C509"],
         ["008", "KY", "Hôpital", "C341"],
     ]
@@ -96,9 +92,7 @@ def test_the_eras_of_grade_stay_apart(read, save):
 
 def test_diagnosis_and_addenda_come_first_and_summaries_never(read, save):
     header = "textPathGrossPathology,textPathSuppReportsAddenda,textDxProcPath,comments,textPathFormalDx"
-    assert (
-        read(save("a.csv", f"{header}\ngross,addendum,answer,note,dx\n"))["text"][0] == "dx\naddendum\ngross"
-    )
+    assert read(save("a.csv", f"{header}\ngross,addendum,answer,note,dx\n"))["text"][0] == "dx\naddendum\ngross"
 
 
 def test_ids_that_mean_nothing_are_dropped(read, save):

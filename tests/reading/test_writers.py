@@ -37,9 +37,7 @@ def predictions():
 
 def write(predictions, destination):
     destination = destination if isinstance(destination, SqlSource) else str(destination)
-    assert write_predictions([predictions[:1], predictions[:0], predictions[1:]], destination) == len(
-        predictions
-    )
+    assert write_predictions([predictions[:1], predictions[:0], predictions[1:]], destination) == len(predictions)
     return destination
 
 
@@ -57,8 +55,7 @@ def test_parquet_and_json_lines_keep_every_value(predictions, tmp_path):
     expected = predictions.drop(columns=CARRIED).to_dict("records")
     assert pd.read_parquet(write(predictions, tmp_path / "a.parquet")).to_dict("records") == expected
     assert (
-        pd.read_json(write(predictions, tmp_path / "a.jsonl"), lines=True, dtype=False).to_dict("records")
-        == expected
+        pd.read_json(write(predictions, tmp_path / "a.jsonl"), lines=True, dtype=False).to_dict("records") == expected
     )
 
 
@@ -66,9 +63,7 @@ def test_csv_holds_no_formula_and_reads_back(predictions, tmp_path, read):
     path = write(predictions.assign(text="- finding"), tmp_path / "a.csv")
     assert list(pd.read_csv(path, dtype=str)["report_id"]) == ["007", "'=1+1", "a\rb\x01", "<r>&</r>"]
     reports = read(path)
-    assert list(reports["report_id"]) == list(predictions["report_id"]) and set(reports["text"]) == {
-        "- finding"
-    }
+    assert list(reports["report_id"]) == list(predictions["report_id"]) and set(reports["text"]) == {"- finding"}
 
 
 def test_the_review_sheet(predictions, tmp_path, monkeypatch):
@@ -107,9 +102,7 @@ def test_naaccr_xml_has_accepted_codes_only(predictions, tmp_path):
 
 
 def test_naaccr_xml_keeps_the_patients_of_two_registries_apart(predictions, tmp_path):
-    root = etree.parse(
-        write(predictions.assign(registry=["KY", "KY", "LA", "LA"]), tmp_path / "a.xml")
-    ).getroot()
+    root = etree.parse(write(predictions.assign(registry=["KY", "KY", "LA", "LA"]), tmp_path / "a.xml")).getroot()
     assert items(root) == {}
     assert [patient.findtext("{urn:pathcoder}registry") for patient in root] == ["KY", "KY", "LA", "LA"]
 
@@ -156,7 +149,5 @@ def test_sql_rows_are_added_whole_or_not_at_all(predictions, tmp_path, monkeypat
         with pytest.raises(InputError, match="no column extra"):
             write(predictions.assign(extra=""), table)
         write(predictions[:1], table)
-        rows = database.execute(
-            'SELECT report_id, site_confidence FROM "codes""; --" ORDER BY rowid'
-        ).fetchall()
+        rows = database.execute('SELECT report_id, site_confidence FROM "codes""; --" ORDER BY rowid').fetchall()
     assert rows == [(name, 0.75) for name in predictions["report_id"][[1, 2, 3, 0]]]

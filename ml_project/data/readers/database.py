@@ -24,9 +24,7 @@ def schema_and_name(table: str) -> tuple[str | None, str]:
 def connect(source: SqlSource, to_write: bool = False) -> Iterator[sa.Connection]:
     url = os.environ.get(source.url_env)
     if not url:
-        raise InputError(
-            "The environment variable that `url_env` names is not set. Set it to a SQLAlchemy URL."
-        )
+        raise InputError("The environment variable that `url_env` names is not set. Set it to a SQLAlchemy URL.")
     try:
         engine = sa.create_engine(url, poolclass=sa.NullPool, hide_parameters=True)
         _check_sqlite_file(engine.url, to_write)

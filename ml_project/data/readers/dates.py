@@ -6,9 +6,7 @@ import re
 from ml_project.data.codes import is_blank
 
 INVALID = "not a date. Write dates as 2024-02-01"
-AMBIGUOUS = (
-    "the day and the month could be either way round, so only the year is used. Set `day_first` in the config"
-)
+AMBIGUOUS = "the day and the month could be either way round, so only the year is used. Set `day_first` in the config"
 
 _YEARS = range(1900, 2200)
 _EXCEL_EPOCH = datetime.date(1899, 12, 30)
@@ -17,9 +15,7 @@ _TIME = r"(?:[t ,]+\d\d?:\d\d.*)?"
 _COMPACT = re.compile(r"(\d{4})(?:(\d\d)(?:(\d\d)(?:t?\d{2,6})?)?)?(?:\.\d+)?(?:[+-]\d{4}|z)?")
 _YEAR_FIRST = re.compile(rf"(\d{{4}})[-/.](\d\d?)(?:[-/.](\d\d?))?{_TIME}")
 _YEAR_LAST = re.compile(rf"(\d\d?)[-/.](\d\d?)[-/.](\d{{4}}|\d\d){_TIME}")
-_DAY_MONTH = re.compile(
-    rf"(?:(?P<day>\d\d?)[-. ]*)?(?P<month>[a-z]{{3,9}})[-., ]*(?P<year>\d{{4}}|\d\d){_TIME}"
-)
+_DAY_MONTH = re.compile(rf"(?:(?P<day>\d\d?)[-. ]*)?(?P<month>[a-z]{{3,9}})[-., ]*(?P<year>\d{{4}}|\d\d){_TIME}")
 _MONTH_DAY = re.compile(rf"(?P<month>[a-z]{{3,9}})\.? (?P<day>\d\d?),? (?P<year>\d{{4}}){_TIME}")
 
 

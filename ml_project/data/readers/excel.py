@@ -41,9 +41,7 @@ class _Workbook:
         for link in self._elements("xl/_rels/workbook.xml.rels", "Relationship"):
             path = str(PurePosixPath("/xl", link.attrib["Target"])).lstrip("/")
             self._parts[link.attrib["Id"]] = self._parts[link.attrib["Type"].rpartition("/")[2]] = path
-        from_1904 = any(
-            one.get("date1904") in ("1", "true") for one in self._elements("xl/workbook.xml", "workbookPr")
-        )
+        from_1904 = any(one.get("date1904") in ("1", "true") for one in self._elements("xl/workbook.xml", "workbookPr"))
         self._epoch = MAC_EPOCH if from_1904 else WINDOWS_EPOCH
         self._formats = self._number_formats()
         self._ends = array("q", [0])

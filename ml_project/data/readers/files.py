@@ -81,16 +81,12 @@ def _inside(outer: InputFile, name: str, shown: str, opener: Opener) -> InputFil
 
 def _members(file: InputFile, archive: zipfile.ZipFile) -> Iterator[InputFile]:
     members = [
-        member
-        for member in archive.infolist()
-        if not (member.filename.endswith("/") or is_clutter(member.filename))
+        member for member in archive.infolist() if not (member.filename.endswith("/") or is_clutter(member.filename))
     ]
     # zipfile never gives more of a member than its stated size, so this refuses before any is unpacked.
     file.allowance.spend(sum(member.file_size for member in members))
     for number, member in enumerate(sorted(members, key=lambda member: member.filename), 1):
-        yield _inside(
-            file, member.filename, member_shown(file.shown, number), partial(_unzip, archive, member)
-        )
+        yield _inside(file, member.filename, member_shown(file.shown, number), partial(_unzip, archive, member))
 
 
 @contextmanager

@@ -14,9 +14,7 @@ Reader = Callable[[IO[bytes], InputFile, Reading], Iterator[Piece]]
 
 # These are zip files, but not archives of other files.
 ZIPPED = (".xlsx", ".xls", ".xlsm", ".xlsb", ".ods", ".docx", ".odt")
-WRONG_ENCODING = (
-    "it is not text in the expected encoding. Save it as UTF-8, or set `encoding` (such as utf-16)"
-)
+WRONG_ENCODING = "it is not text in the expected encoding. Save it as UTF-8, or set `encoding` (such as utf-16)"
 
 _BY_SUFFIX = {
     ".parquet": "parquet",

@@ -73,11 +73,7 @@ def _records(message: Message, segments: list[list[str]], file: str, row: int) -
     if message.kind != "MSH":
         return [rejected(file, row, "the message has lost its MSH segment")]
     if message.size > limits.RECORD_CHARACTERS:
-        return [
-            rejected(
-                file, row, f"the message is longer than the limit of {limits.RECORD_CHARACTERS:,} characters"
-            )
-        ]
+        return [rejected(file, row, f"the message is longer than the limit of {limits.RECORD_CHARACTERS:,} characters")]
     name, number = message.components(segments[0][4])[:2]
     reports: dict[tuple[str, str], _Report] = defaultdict(_Report)
     patient = report_id = ""

@@ -35,9 +35,7 @@ class Message:
         self.size += len(line)
         if self.size > limits.RECORD_CHARACTERS:
             return
-        starts = line[3:4] == self.field and (_AFTER_TEXT if self._in_text else _SEGMENT_ID).fullmatch(
-            line[:3]
-        )
+        starts = line[3:4] == self.field and (_AFTER_TEXT if self._in_text else _SEGMENT_ID).fullmatch(line[:3])
         if self._lines and starts and line.startswith("ADD"):
             self._lines[-1].append(line[4:])
         elif self._lines and not starts:

@@ -91,9 +91,7 @@ def seekable(stream: IO[bytes]) -> Iterator[IO[bytes]]:
 
 def as_text(stream: IO[bytes], encoding: str, newline: str | None = None) -> io.TextIOWrapper:
     """Bytes that do not decode become surrogates, so that they spoil their own record only."""
-    return io.TextIOWrapper(
-        stream, "utf-8-sig" if encoding == "utf-8" else encoding, "surrogateescape", newline
-    )
+    return io.TextIOWrapper(stream, "utf-8-sig" if encoding == "utf-8" else encoding, "surrogateescape", newline)
 
 
 def lines(stream: IO[bytes], encoding: str, newline: str | None = None) -> Iterator[str]:

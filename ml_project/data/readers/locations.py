@@ -57,13 +57,9 @@ def _names_under(folder: Path, prefix: str, source: str, seen: set[Path]) -> Ite
     seen.add(folder.resolve())
     try:
         with os.scandir(folder) as entries:
-            names = sorted(
-                entry.name + "/" * entry.is_dir() for entry in entries if not is_clutter(entry.name)
-            )
+            names = sorted(entry.name + "/" * entry.is_dir() for entry in entries if not is_clutter(entry.name))
     except OSError as error:
-        raise InputError(
-            f"A folder of {source} cannot be listed: {error.strerror}. Check its permissions."
-        ) from None
+        raise InputError(f"A folder of {source} cannot be listed: {error.strerror}. Check its permissions.") from None
     for name in names:
         if name.endswith("/"):
             yield from _names_under(folder / name, prefix + name, source, seen)
@@ -78,9 +74,7 @@ def _on_s3(uri: str) -> InputFile | Iterator[InputFile]:
         if key and not key.endswith("/"):
             try:
                 size = client.head_object(Bucket=bucket, Key=key)["ContentLength"]
-                return InputFile(
-                    key.rpartition("/")[2], uri, partial(_download, client, bucket, key), Allowance(size)
-                )
+                return InputFile(key.rpartition("/")[2], uri, partial(_download, client, bucket, key), Allowance(size))
             except client.exceptions.ClientError as error:
                 if error.response["Error"]["Code"] not in ("404", "403"):
                     raise

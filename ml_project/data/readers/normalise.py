@@ -12,7 +12,6 @@ from ml_project.data.readers.columns import SLOTS
 from ml_project.data.readers.raw import Reading
 from ml_project.data.readers.sections import SECTIONS
 
-
 _NO_BREAK_SPACE = "\xa0"
 _IDS = ("patient_id", "tumor_id", *(f"report_id{slot}" for slot in SLOTS))
 _PLACES = ("registry", *(f"facility{slot}" for slot in SLOTS))
@@ -96,16 +95,10 @@ class _Batch:
         problem = self["problem"]
         if self.reading.columns.needs_text:
             sections = {name: _tidy_text(self[name]) for name in SECTIONS if name in self.present}
-            size = sum(
-                (pc.binary_length(text).to_numpy() for text in sections.values()), np.zeros(len(problem))
-            )
-            unfit = pc.if_else(
-                size > limits.REPORT_BYTES, limits.TOO_LONG, pc.if_else(size == 0, limits.NO_TEXT, "")
-            )
+            size = sum((pc.binary_length(text).to_numpy() for text in sections.values()), np.zeros(len(problem)))
+            unfit = pc.if_else(size > limits.REPORT_BYTES, limits.TOO_LONG, pc.if_else(size == 0, limits.NO_TEXT, ""))
             problem = first_filled([problem, unfit])
-        self.note_causes(
-            "rejected" if self.reading.columns.needs_text else "rejected_label_records", problem, ""
-        )
+        self.note_causes("rejected" if self.reading.columns.needs_text else "rejected_label_records", problem, "")
         if (bad := filled(problem)).true_count:
             sections = {name: pc.if_else(bad, "", text) for name, text in sections.items()}
         return {"problem": problem} | {name: sections.get(name, self.empty) for name in SECTIONS}
@@ -116,14 +109,10 @@ class _Batch:
             distinct = self[column].dictionary_encode()
             cells = [codes.normalise(column, value) for value in distinct.dictionary.to_pylist()]
             invalid = pa.array([cell is None for cell in cells]).take(distinct.indices)
-            self.note(
-                f"invalid_{column}", invalid, column, f"not a valid {column} code, so it is left unknown"
-            )
+            self.note(f"invalid_{column}", invalid, column, f"not a valid {column} code, so it is left unknown")
             for task in tasks:
                 if column in codes.columns_for(task):
-                    said[task].append(
-                        pa.array([(cell or {}).get(task, "") for cell in cells]).take(distinct.indices)
-                    )
+                    said[task].append(pa.array([(cell or {}).get(task, "") for cell in cells]).take(distinct.indices))
         labels = {task: first_filled(arrays or [self.empty]) for task, arrays in said.items()}
         for task, arrays in said.items():
             if len(arrays) > 1:
@@ -139,13 +128,9 @@ class _Batch:
         era = str(codes.NEW_GRADE_YEAR)
         late = pc.and_(filled(grade), pc.greater_equal(diagnosed, era))
         advice = "From 2018 grades belong in grade_clinical and grade_pathological"
-        self.note(
-            "grades_of_the_wrong_era", late, "grade", f"diagnosed after 2017, so it is left unknown. {advice}"
-        )
+        self.note("grades_of_the_wrong_era", late, "grade", f"diagnosed after 2017, so it is left unknown. {advice}")
         unsure = pc.and_(pc.and_not(filled(grade), filled(diagnosed)), pc.greater_equal(year, era))
-        self.note(
-            "grades_of_a_doubtful_era", unsure, "grade", f"kept, but the report is from after 2017. {advice}"
-        )
+        self.note("grades_of_a_doubtful_era", unsure, "grade", f"kept, but the report is from after 2017. {advice}")
         return pc.if_else(late, "", grade)
 
 

@@ -20,9 +20,7 @@ def read(stream: IO[bytes], file: InputFile, reading: Reading) -> Iterator[Piece
             )
             yield from read_sheets(sheets, file.shown, reading)
     except CalamineError:
-        raise InputError(
-            "it is damaged, has a password or is not a workbook. Save it as a plain .xlsx"
-        ) from None
+        raise InputError("it is damaged, has a password or is not a workbook. Save it as a plain .xlsx") from None
 
 
 def _rows(workbook: CalamineWorkbook, name: str) -> Iterator[tuple[int, list[str]]]:

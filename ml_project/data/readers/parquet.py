@@ -20,9 +20,7 @@ def read(stream: IO[bytes], file: InputFile, reading: Reading) -> Iterator[Piece
         table = pq.ParquetFile(whole, buffer_size=1 << 20, pre_buffer=False)
         header = tuple(table.schema_arrow.names)
         positions = reading.columns.of_table(header)
-        partitions = {
-            ours: value for ours, value in _partitions(file.name, reading).items() if ours not in positions
-        }
+        partitions = {ours: value for ours, value in _partitions(file.name, reading).items() if ours not in positions}
         names = [header[place] for places in positions.values() for place in places]
         if len(set(names)) < len(names):
             raise InputError("two columns have the same name. Remove or rename one")

@@ -9,10 +9,7 @@ from ml_project.data.readers.sections import SECTIONS
 
 def merge_versions(versions: list[Record], tasks: Sequence[str], log: ReadLog) -> Record:
     """The first version, with the text of all and the labels on which they agree."""
-    merged = {
-        name: next(filter(None, (one[name] for one in versions)), first)
-        for name, first in versions[0].items()
-    }
+    merged = {name: next(filter(None, (one[name] for one in versions)), first) for name, first in versions[0].items()}
     # Files need not arrive in the order of their writing, but a correction is later than what it corrects.
     in_order = sorted(versions, key=lambda version: version["corrected"])
     merged |= {section: _merge_section(section, in_order) for section in SECTIONS}

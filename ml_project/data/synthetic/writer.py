@@ -15,8 +15,7 @@ _GRADES = {
     "4": "undifferentiated|grade 4",
 }
 _NEGATIVE = (
-    "negative for malignancy|no evidence of malignancy|no tumor seen|negative for carcinoma"
-    "|carcinoma is not identified"
+    "negative for malignancy|no evidence of malignancy|no tumor seen|negative for carcinoma|carcinoma is not identified"
 )
 _HANDLING = (
     "The outer surface is inked and the tissue is serially sliced|The cut surface is solid and uniform"

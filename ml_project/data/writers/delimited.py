@@ -15,13 +15,9 @@ def _guard(column: pd.Series) -> pd.Series:
 
 def _write(batches: Iterable[pd.DataFrame], stream: IO[bytes], delimiter: str) -> None:
     for number, batch in enumerate(batches):
-        texts = {
-            name: _guard(column) for name, column in batch.items() if pd.api.types.is_string_dtype(column)
-        }
+        texts = {name: _guard(column) for name, column in batch.items() if pd.api.types.is_string_dtype(column)}
         # The csv module quotes a bare carriage return only if the line end has one.
-        rows = batch.assign(**texts).to_csv(
-            sep=delimiter, header=not number, index=False, lineterminator="\r\n"
-        )
+        rows = batch.assign(**texts).to_csv(sep=delimiter, header=not number, index=False, lineterminator="\r\n")
         stream.write(rows.encode())
 
 

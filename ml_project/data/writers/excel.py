@@ -27,9 +27,7 @@ def write(batches: Iterable[pd.DataFrame], stream: IO[bytes]) -> None:
         written = 0
         for batch in batches:
             names = list(batch.columns)
-            flags = [
-                names.index(f"{name}_accepted") if f"{name}_accepted" in names else None for name in names
-            ]
+            flags = [names.index(f"{name}_accepted") if f"{name}_accepted" in names else None for name in names]
             if not book.worksheets():
                 sheet = _add_sheet(book, names, bold)
             for values in batch.astype(object).where(batch.notna(), "").to_numpy().tolist():
@@ -40,9 +38,7 @@ def write(batches: Iterable[pd.DataFrame], stream: IO[bytes]) -> None:
                     if not isinstance(value, str):
                         sheet.write(row, column, value)
                     elif len(value) <= CELL_CHARACTERS:
-                        _write_text(
-                            sheet, row, column, value, text if flag is None or values[flag] else shaded
-                        )
+                        _write_text(sheet, row, column, value, text if flag is None or values[flag] else shaded)
                     else:
                         raise InputError(
                             f"Row {written}, column {names[column]} is longer than the {CELL_CHARACTERS:,} "

@@ -44,9 +44,7 @@ def write(batches: Iterable[pd.DataFrame], stream: IO[bytes]) -> None:
     rows = table.sort_values("patient", kind="stable").itertuples(index=False)
     with etree.xmlfile(stream, encoding="utf-8") as xml:
         xml.write_declaration()
-        with xml.element(
-            f"{{{NAMESPACE}}}NaaccrData", _ROOT, nsmap={None: NAMESPACE, "pathcoder": _EXTENSION}
-        ):
+        with xml.element(f"{{{NAMESPACE}}}NaaccrData", _ROOT, nsmap={None: NAMESPACE, "pathcoder": _EXTENSION}):
             if len(registries) == 1:
                 _write_item(xml, "registryId", registries[0])
             for _, tumours in groupby((row._asdict() for row in rows), itemgetter("patient")):

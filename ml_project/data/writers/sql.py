@@ -26,9 +26,7 @@ def write(batches: Iterable[pd.DataFrame], destination: SqlSource) -> None:
     with spool() as rows:
         for batch in batches:
             if existing and (missing := [column for column in batch if column not in existing]):
-                raise InputError(
-                    f"{destination.table} has no column {', '.join(missing)}. Add it, or name another."
-                )
+                raise InputError(f"{destination.table} has no column {', '.join(missing)}. Add it, or name another.")
             rows.add(pa.RecordBatch.from_pandas(batch, preserve_index=False, nthreads=1))
         if rows.schema:
             columns = (sa.Column(field.name, _sql_type(field.type)) for field in rows.schema)
@@ -37,11 +35,7 @@ def write(batches: Iterable[pd.DataFrame], destination: SqlSource) -> None:
 
 def _columns(connection: sa.Connection, schema: str | None, name: str) -> list[str]:
     inspector = sa.inspect(connection)
-    return (
-        [one["name"] for one in inspector.get_columns(name, schema)]
-        if inspector.has_table(name, schema)
-        else []
-    )
+    return [one["name"] for one in inspector.get_columns(name, schema)] if inspector.has_table(name, schema) else []
 
 
 def _sql_type(kind: pa.DataType) -> type[sa.types.TypeEngine]:
