@@ -35,12 +35,13 @@ def fresco(words: int, sizes: list[int], length: int) -> Iterator[tuple[str, Tra
 
         def train(batch: np.ndarray, labels: list[np.ndarray]) -> None:
             optimizer.zero_grad()
-            heads = zip(model.train()(torch.from_numpy(batch).long()), labels, strict=True)
+            heads = zip(model.train()(torch.from_numpy(batch).long()).values(), labels, strict=True)
             sum(torch.nn.functional.cross_entropy(head, torch.tensor(truth).long()) for head, truth in heads).backward()
             optimizer.step()
 
         return train, torch.no_grad()(lambda batch: model.eval()(torch.from_numpy(batch).long()))
 
     vectors = np.random.default_rng(0).normal(size=(words, 300)).astype(np.float32)
-    yield "FrESCO MTCNN", *steps(MTCNN(vectors.copy(), sizes, [3, 4, 5], [300] * 3, bag_of_embeddings=False))
-    yield "FrESCO HiSAN", *steps(MTHiSAN(vectors.copy(), sizes, 15, length // 15))
+    tasks = {f"task{number}": size for number, size in enumerate(sizes)}
+    yield "FrESCO MTCNN", *steps(MTCNN(vectors.copy(), tasks, [3, 4, 5], [300] * 3, bag_of_embeddings=False))
+    yield "FrESCO HiSAN", *steps(MTHiSAN(vectors.copy(), tasks, 15, length // 15))

@@ -13,9 +13,9 @@ from ml_project.errors import InputError
 
 _REPORTS = 8000
 _CONFIG = """\
-# Half the default ensemble, and fewer passes, so that the demo is quick. The gates are the default ones.
+# Fewer members and passes than by default, so that the demo is quick. The gates are the default ones.
 ensemble: {members: 3}
-training: {epochs: 6}
+training: {epochs: 10}
 data: {store: store}
 """
 
@@ -26,7 +26,7 @@ def demo(project: Path, folder: Path) -> int:
     folder = folder.resolve()
     folder.mkdir(parents=True, exist_ok=True)
     generate(_REPORTS).to_parquet(folder / "reports.parquet")
-    new = generate(12, seed=1, non_reportable=0.2)
+    new = pd.concat([generate(8, seed=1), generate(2, seed=2, non_reportable=1)], ignore_index=True)
     new[["report_id", "text"]].to_csv(folder / "new.csv", index=False)
     (folder / "config.yaml").write_text(_CONFIG, "utf-8")
     print(f"Wrote {_REPORTS:,} synthetic reports to {folder}. Every figure below is synthetic.", flush=True)

@@ -64,5 +64,12 @@ def test_a_killed_study_loses_no_finished_trial_and_repeats_none(workspace, comm
     finished = [trial for trial in trials(workspace) if trial.state.name in ("COMPLETE", "PRUNED")]
     assert finished[: len(before)] == before
     assert len(finished) == len({tuple(trial.params.values()) for trial in finished}) == 10
-    assert "PRUNED" in {trial.state.name for trial in finished}
     assert "RUNNING" not in {run.info.status for run in workspace.runs("trial")}
+
+
+def test_a_trial_below_the_median_stops_after_its_first_fold(workspace, command, monkeypatch):
+    falling = iter(range(90, 0, -1))
+    monkeypatch.setattr("ml_project.ensemble.rehearsal.retentions", lambda *_: {"site": next(falling) / 100})
+    assert workspace(*command, "--trials", 4).code == 0
+    found = [(trial.state.name, len(trial.intermediate_values)) for trial in trials(workspace)]
+    assert found == [("COMPLETE", 2)] * 3 + [("PRUNED", 1)]
