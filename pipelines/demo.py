@@ -16,6 +16,8 @@ _CONFIG = """\
 # Fewer members and passes than by default, so that the demo is quick. The gates are the default ones.
 ensemble: {members: 3}
 training: {epochs: 10}
+# Aim a little above the gate, as results differ slightly between kinds of CPU.
+calibration: {target: 0.975}
 data: {store: store}
 """
 
