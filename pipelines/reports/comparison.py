@@ -48,7 +48,7 @@ def _plot(run: Run, results: Sequence[Result], tasks: list[str]) -> None:
     kinds = list(dict.fromkeys(result.kind for result in results))
     for score in ("micro_f1", "macro_f1"):
         name = score.replace("_f1", " F1")
-        figure, axes = panels(f"{name.capitalize()} against ensemble size", tasks, "Members for each group", name)
+        figure, axes = panels(f"Ensemble size and {name}", tasks, "Members for each group", name)
         for task, panel in zip(tasks, axes, strict=True):
             for result in results:
                 colour, style = COLOURS[kinds.index(result.kind)], _STYLES[result.architecture]
