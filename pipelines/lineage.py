@@ -87,6 +87,10 @@ class Lineage(Settings):
     rotations: Sequence[str] = ()
     """With `holdout: all`, the evaluate run of each registry."""
 
+    def tags(self) -> dict[str, str]:
+        """What a run shows of where its inputs came from."""
+        return {"dataset_digest": self.dataset, **{f"from.{step}": run_id for step, run_id in self.runs.items()}}
+
     def plan(self) -> Plan:
         return Plan(Prepared(folder_of(self.training)), self.config)
 

@@ -20,9 +20,8 @@ from registry.loading import load
 
 def load_model(uri: str) -> Coder:
     if uri.startswith(("models:/", "runs:/")):
-        from pipelines.stores import (
-            require_store,
-        )  # A model in a folder needs no MLflow, which is slow to import.
+        # A model in a folder needs no MLflow, which is slow to import.
+        from pipelines.stores import require_store
 
         require_store(f"There is no model at {uri} yet.")
     return load(uri)

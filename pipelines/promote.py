@@ -45,7 +45,7 @@ def promote(scope: Scope, lineage: Lineage) -> Decision:
     with nullcontext() if own else run.active():
         candidate = _candidate(run, lineage)
         run.params({"model_name": name})
-        run.tags({"dataset_digest": lineage.dataset, **{f"from.{done}": by for done, by in lineage.runs.items()}})
+        run.tags(lineage.tags())
         rotations = [retest(run, lineage_of(run_id, "evaluate")) for run_id in lineage.rotations]
         with downloaded(candidate.source) as folder:
             test = run_test(open_package(folder, candidate.package_digest), candidate.holdout, candidate.test_data)

@@ -26,8 +26,7 @@ def show_on(run: Run, lineage: Lineage) -> None:
     assert lineage.training and lineage.holdout
     evaluated = run.client.get_run(lineage.runs["evaluate"]).data
     run.metrics({name: value for name, value in evaluated.metrics.items() if name.startswith("holdout/")})
-    run.tags({"gate": evaluated.tags["gate"], "dataset_digest": lineage.dataset})
-    run.tags({f"from.{done}": by for done, by in lineage.runs.items()})
+    run.tags({"gate": evaluated.tags["gate"], **lineage.tags()})
     run.dataset("training", lineage.training.digest, lineage.training.location, "training")
     run.dataset("holdout", lineage.holdout.digest, lineage.holdout.location, "testing")
     record(run, lineage)

@@ -124,13 +124,7 @@ def step(
     run = scope.run if own else scope.run.child(name, name, key)
     with nullcontext() if own else run.active():
         run.params(settings)
-        run.tags(
-            {
-                "key": key,
-                "dataset_digest": before.dataset,
-                **{f"from.{done}": by for done, by in before.runs.items()},
-            }
-        )
+        run.tags({"key": key, **before.tags()})
         run_id, outputs = found or (run.id, work(run))
         if found:
             run.tags({"reused": run_id})
