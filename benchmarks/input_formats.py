@@ -17,7 +17,7 @@ import pyarrow as pa
 import pyarrow.csv
 import xlsxwriter
 
-from ml_project.data.readers.options import Source, SqlSource
+from ml_project.storage.addresses import Source, SqlSource
 
 URL_ENV = "PATHCODER_EXAMPLE_DATABASE"
 

@@ -14,10 +14,10 @@ from scipy.special import softmax
 from sklearn.feature_extraction.text import HashingVectorizer, TfidfTransformer
 from sklearn.svm import LinearSVC
 
-from ml_project.data.codes import STANDARD_TASKS
 from ml_project.selection.decisions import Acceptance
-from ml_project.selection.thresholds import Evidence, bounded_threshold
-from pipelines.reports.summary import rotation_table
+from ml_project.statistics.thresholds import Evidence, bounded_threshold
+from ml_project.tasks.catalogue import STANDARD_TASKS
+from pipelines.presentation.summary import rotation_table
 from registry.gates import Test, pooled
 
 

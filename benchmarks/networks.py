@@ -9,14 +9,14 @@ import pandas as pd
 
 from benchmarks.baselines import fresco, plain_keras
 from ml_project.coder.coder import Coder, Description
-from ml_project.data.tokens import in_parts
-from ml_project.ensemble.fold_scores import rules_without
+from ml_project.distillation.fold_scores import rules_without
 from ml_project.ensemble.members import NO_FOLD, Plan
-from ml_project.ensemble.teaching import train_member
-from ml_project.models.keras_steps import KerasSteps
+from ml_project.ensemble.training import train_member
 from ml_project.models.multitask import MultiTask
+from ml_project.models.training.keras_steps import KerasSteps
 from ml_project.selection.decisions import Acceptance
-from pipelines.config import build
+from ml_project.text.tokens import in_parts
+from pipelines.config.settings import build
 
 TRAIN, FORWARD = "Plain Keras MtCNN, training", "Plain Keras MtCNN, bare forward pass"
 Row = tuple[str, float, str]

@@ -9,10 +9,10 @@ from pipelines.cli import main
 
 _COUNTED = (
     "/mlflow/",
-    "/registry/packaging.py",
-    "/registry/trial.py",
-    "/pipelines/tracking.py",
-    "/pipelines/stores.py",
+    "/registry/packages/packaging.py",
+    "/registry/packages/isolated.py",
+    "/pipelines/tracking/runs.py",
+    "/pipelines/tracking/stores.py",
 )
 
 

@@ -15,11 +15,12 @@ from pathlib import Path
 import pandas as pd
 
 from benchmarks.input_formats import FORMATS, write_reports
-from ml_project.data.codes import STANDARD_TASKS
-from ml_project.data.readers.log import ReadLog
-from ml_project.data.readers.options import ReadOptions, Source
-from ml_project.data.readers.reports import read_reports
-from ml_project.data.synthetic.corpus import generate
+from ml_project.reading.log import ReadLog
+from ml_project.reading.options import ReadOptions
+from ml_project.reading.reports import read_reports
+from ml_project.storage.addresses import Source
+from ml_project.synthetic.corpus import generate
+from ml_project.tasks.catalogue import STANDARD_TASKS
 
 SIZES = (10_000, 100_000)
 REPORT_CHARACTERS = 4_000

@@ -21,8 +21,8 @@ import pyarrow.parquet as pq
 import yaml
 
 from ml_project.data.prepared import Prepared
-from ml_project.data.synthetic.scale import batches
 from ml_project.kernels.threads import thread_count
+from ml_project.synthetic.scale import batches
 
 SIZES = (100_000, 1_000_000)
 _CONFIG = {

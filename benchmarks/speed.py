@@ -14,10 +14,10 @@ import pandas as pd
 
 import pipelines  # noqa: F401 (sets the libraries' environment before they load)
 from benchmarks import doors, networks
-from ml_project.data.synthetic.corpus import generate
-from pipelines.config import build
-from pipelines.prepare import prepare
-from pipelines.steps import command_scope
+from ml_project.synthetic.corpus import generate
+from pipelines.config.settings import build
+from pipelines.steps.prepare import prepare
+from pipelines.tracking.reuse import command_scope
 
 
 def _measure(data: Path, holdout: str, arguments: argparse.Namespace) -> None:

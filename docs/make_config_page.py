@@ -8,7 +8,7 @@ from pathlib import Path
 from pydantic import BaseModel
 from pydantic_core import to_jsonable_python
 
-from pipelines.config import Config
+from pipelines.config.settings import Config
 
 PAGE = Path(__file__).with_name("config.md")
 _INTRODUCTION = """\

@@ -3,7 +3,7 @@
 from ml_project.errors import InputError
 from registry.aliases import ensure_registered, reconcile
 from registry.history import Entry, Ledger, overwrite
-from registry.loading import load
+from registry.packages.loading import load
 from registry.policy import Policy
 
 

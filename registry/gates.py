@@ -7,9 +7,9 @@ from typing import Literal
 import numpy as np
 import pandas as pd
 
-from ml_project.selection.bounds import lower_bound, not_fewer_kept
 from ml_project.selection.decisions import Acceptance
-from ml_project.selection.metrics import WHOLE_REPORT, Figures, figures, judged, kept
+from ml_project.statistics.bounds import lower_bound, not_fewer_kept
+from ml_project.statistics.metrics import WHOLE_REPORT, Figures, figures, judged, kept
 from registry.policy import Policy
 
 Gate = Literal["passed", "refused", "insufficient"]

@@ -16,9 +16,9 @@ from typing import Any, Literal
 from mlflow import MlflowClient
 from mlflow.exceptions import MlflowException
 
-from ml_project import formats
 from ml_project.errors import InputError
 from ml_project.settings import Settings
+from ml_project.storage import format_versions
 from registry.policy import Policy
 
 _LONGEST_ENTRY = 6000  # MLflow's limit on a parameter
@@ -152,7 +152,7 @@ class Ledger:
         params = run.data.params
         entries: list[Entry] = []
         while (key := f"entry.{len(entries):06d}") in params:
-            entries.append(Entry(**formats.loads("history", params[key])))
+            entries.append(Entry(**format_versions.loads("history", params[key])))
         registrations: dict[int, list[str]] = {}
         for key in sorted(key for key in params if key.startswith("version.")):
             registrations.setdefault(int(key.split(".")[1]), []).append(params[key])
@@ -174,7 +174,7 @@ class Ledger:
         who = os.environ.get("MLFLOW_TRACKING_USERNAME") or getpass.getuser()
         when = datetime.now(UTC).isoformat(timespec="microseconds")
         entry = entry.model_copy(update={"who": who, "when": when, "note": entry.note[:1500]})
-        text = formats.dumps("history", entry.model_dump(exclude_defaults=True) | _whole_policy(entry))
+        text = format_versions.dumps("history", entry.model_dump(exclude_defaults=True) | _whole_policy(entry))
         if len(text) > _LONGEST_ENTRY:
             raise InputError("The entry is too long for the history. Use fewer tasks, or shorter names for them.")
         return _write_once(self.client, self.run_id(), f"entry.{len(after.entries):06d}", text)

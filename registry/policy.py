@@ -4,9 +4,9 @@ from typing import Annotated
 
 from pydantic import Field
 
-from ml_project.selection.metrics import WHOLE_REPORT
 from ml_project.selection.settings import Accuracy
 from ml_project.settings import Settings
+from ml_project.statistics.metrics import WHOLE_REPORT
 
 Floor = Annotated[float, Field(gt=0, le=1)]
 

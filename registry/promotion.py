@@ -14,13 +14,13 @@ from ml_project.coder.coder import Coder
 from ml_project.coder.package import ChangedModelError, certify, open_package
 from ml_project.data import holdout
 from ml_project.data.prepared import among
-from ml_project.data.store import Stored, available, fetch
 from ml_project.errors import InputError
+from ml_project.storage.store import Stored, available, fetch
 from registry import gates
 from registry.aliases import reconcile
 from registry.gates import Finding, Gate, Test
 from registry.history import Entry, History, Ledger
-from registry.loading import load
+from registry.packages.loading import load
 from registry.policy import Policy
 
 

@@ -5,10 +5,10 @@ import pytest
 from hypothesis import settings
 
 import pipelines  # noqa: F401 (turns telemetry off before MLflow is imported)
-from ml_project.data.synthetic.corpus import generate
-from tests.workspace import Workspace
+from ml_project.synthetic.corpus import generate
+from tests.support.workspace import Workspace
 
-pytest_plugins = ["tests.services"]
+pytest_plugins = ["tests.support.services"]
 
 os.environ.update(
     AWS_ACCESS_KEY_ID="test-access-key",

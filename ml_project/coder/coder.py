@@ -9,19 +9,20 @@ import numpy as np
 import pandas as pd
 import pyarrow as pa
 
-from ml_project import formats
-from ml_project.coder.explanations import explain
-from ml_project.coder.network import Network
-from ml_project.data.classes import Classes
-from ml_project.data.tokeniser import Tokeniser, Words, as_arrow, plain
-from ml_project.data.tokens import Tokens
 from ml_project.kernels.threads import in_parallel
+from ml_project.models.mtcnn.explanations import explain
+from ml_project.models.mtcnn.network import Network
 from ml_project.models.weights import load_weights, save_weights
 from ml_project.selection.decisions import Acceptance, decide
 from ml_project.selection.proposals import Proposals, Proposer
 from ml_project.selection.reasons import Reason, describe, text_problems
-from ml_project.selection.rules import REPORTABLE, Rules
+from ml_project.selection.rules import Rules
 from ml_project.settings import Settings
+from ml_project.storage import format_versions
+from ml_project.tasks.catalogue import REPORTABLE
+from ml_project.tasks.classes import Classes
+from ml_project.text.tokeniser import Tokeniser, Words, as_arrow, plain
+from ml_project.text.tokens import Tokens
 
 
 class Description(Settings):
@@ -48,11 +49,11 @@ class Coder:
 
     @classmethod
     def load(cls, folder: Path, passed: bool = False) -> "Coder":
-        description = Description(**formats.read("model", folder / "coder.json"))
+        description = Description(**format_versions.read("model", folder / "coder.json"))
         return cls(description, load_weights(folder / "weights.npz"), passed)
 
     def save(self, folder: Path) -> None:
-        formats.write("model", folder / "coder.json", self.description.model_dump())
+        format_versions.write("model", folder / "coder.json", self.description.model_dump())
         save_weights(folder / "weights.npz", self.network.weights)
 
     def with_acceptance(self, acceptance: Acceptance) -> "Coder":

@@ -7,10 +7,10 @@ manifest that passed the gates. Without it a coder accepts nothing.
 import json
 from pathlib import Path
 
-from ml_project import formats
 from ml_project.coder.coder import Coder
-from ml_project.digests import digest_of, file_digests
 from ml_project.errors import InputError
+from ml_project.storage import format_versions
+from ml_project.storage.digests import digest_of, file_digests
 
 MANIFEST, CERTIFICATE, CODER = "manifest.json", "certificate.json", "artifacts/coder"
 # MLflow adds the last to a model that it downloads from the registry.
@@ -38,7 +38,7 @@ def seal(folder: Path) -> str:
 
 
 def certify(folder: Path, package_digest: str) -> None:
-    formats.write("certificate", folder / CERTIFICATE, {"package_digest": package_digest})
+    format_versions.write("certificate", folder / CERTIFICATE, {"package_digest": package_digest})
 
 
 def verify(folder: Path, expected: str | None = None) -> str:
@@ -58,6 +58,6 @@ def verify(folder: Path, expected: str | None = None) -> str:
 def open_package(folder: Path, expected: str | None = None) -> Coder:
     digest = verify(folder, expected)
     certified = (folder / CERTIFICATE).is_file()
-    if certified and formats.read("certificate", folder / CERTIFICATE)["package_digest"] != digest:
+    if certified and format_versions.read("certificate", folder / CERTIFICATE)["package_digest"] != digest:
         raise ChangedModelError
     return Coder.load(folder / CODER, passed=certified)

@@ -4,7 +4,7 @@ import re
 
 import pandas as pd
 
-from ml_project.data.readers.limits import REPORT_BYTES, TOO_LONG
+from ml_project.reading.limits import REPORT_BYTES, TOO_LONG
 
 _SURROGATES = re.compile("[\ud800-\udfff]")
 

@@ -1,1 +1,1 @@
-"""Reading, splitting and tokenising reports."""
+"""The corpus, its splits, and its preparation for training."""

@@ -8,8 +8,8 @@ import numpy as np
 import pandas as pd
 import pyarrow as pa
 
-from ml_project.data.tokeniser import fingerprints
 from ml_project.errors import InputError
+from ml_project.text.tokeniser import fingerprints
 
 IDENTITY = ["report_id", "patient_id", "registry", "facility", "date", "year"]
 _TEXT = pa.schema({"text": pa.large_string()})

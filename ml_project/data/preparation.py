@@ -5,17 +5,17 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 
-from ml_project import formats
 from ml_project.data import holdout, splits
-from ml_project.data.classes import Classes
 from ml_project.data.corpus import IDENTITY, Corpus
-from ml_project.data.embeddings import co_occurrence_vectors
 from ml_project.data.prepared import identities, open_tokens
 from ml_project.data.settings import DataSettings, TextSettings
-from ml_project.data.tokeniser import Tokeniser, Words, plain
-from ml_project.data.vocabulary import VocabularyBuilder
 from ml_project.errors import InputError
 from ml_project.selection.reasons import text_problems
+from ml_project.storage import format_versions
+from ml_project.tasks.classes import Classes
+from ml_project.text.embeddings import co_occurrence_vectors
+from ml_project.text.tokeniser import Tokeniser, Words, plain
+from ml_project.text.vocabulary import VocabularyBuilder
 
 FEWEST_TRAINING, FEWEST_HELD_OUT, MOST_CLASSES = 100, 20, 10_000
 
@@ -103,4 +103,4 @@ class Preparation:
             "registries": splits.names(index, "registry"),
             "validation_list": validation_list,
         }
-        formats.write("prepared data", folder / "prepared.json", about)
+        format_versions.write("prepared data", folder / "prepared.json", about)

@@ -5,12 +5,12 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 
-from ml_project import formats
-from ml_project.data.classes import MISSING, Classes
 from ml_project.data.splits import draw_by_patient
-from ml_project.data.tokens import FIRST_WORD, Tokens
 from ml_project.errors import InputError
-from ml_project.selection.rules import site_task
+from ml_project.storage import format_versions
+from ml_project.tasks.catalogue import site_task
+from ml_project.tasks.classes import MISSING, Classes
+from ml_project.text.tokens import FIRST_WORD, Tokens
 
 
 def open_tokens(folder: Path) -> Tokens:
@@ -34,7 +34,7 @@ class Prepared:
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
-        about = formats.read("prepared data", folder / "prepared.json")
+        about = format_versions.read("prepared data", folder / "prepared.json")
         self.classes = Classes(about["classes"])
         self.vocabulary: list[str] = about["vocabulary"]
         self.max_tokens: int = about["max_tokens"]

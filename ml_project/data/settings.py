@@ -4,8 +4,9 @@ from typing import Annotated, Literal
 
 from pydantic import Field, PositiveInt
 
-from ml_project.data.readers.options import ReadOptions, Source
+from ml_project.reading.options import ReadOptions
 from ml_project.settings import Settings
+from ml_project.storage.addresses import Source
 
 TaskName = Annotated[str, Field(pattern=r"^[A-Za-z][A-Za-z0-9_]{0,60}$")]
 

@@ -4,12 +4,12 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ml_project.data.classes import MISSING, Classes
 from ml_project.data.prepared import Prepared
 from ml_project.ensemble.partitions import report_groups
 from ml_project.ensemble.settings import Method
 from ml_project.errors import InputError
 from ml_project.models.settings import Architecture
+from ml_project.tasks.classes import MISSING, Classes
 
 NO_FOLD, PRECLASSIFIER = -1, -1
 OTHER = "(other)"

@@ -4,7 +4,7 @@ from bisect import bisect_left
 
 import numpy as np
 
-from ml_project.data.classes import MISSING
+from ml_project.tasks.classes import MISSING
 
 
 def _fill(counts: np.ndarray, cap: int) -> np.ndarray:

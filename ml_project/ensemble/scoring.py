@@ -6,10 +6,10 @@ from dataclasses import dataclass
 import numpy as np
 import pandas as pd
 
-from ml_project.coder.network import Network
-from ml_project.data.classes import Classes
-from ml_project.data.tokens import Tokens, in_parts
 from ml_project.ensemble.members import PRECLASSIFIER, Member, Plan
+from ml_project.models.mtcnn.network import Network
+from ml_project.tasks.classes import Classes
+from ml_project.text.tokens import Tokens, in_parts
 
 
 @dataclass(frozen=True)

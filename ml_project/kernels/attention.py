@@ -13,9 +13,9 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from ml_project.kernels import kernel
-from ml_project.kernels.lowering import LANES
 from ml_project.kernels.projection import aligned, round_up
-from ml_project.kernels.simd import (
+from ml_project.kernels.simd.lowering import LANES
+from ml_project.kernels.simd.operations import (
     add,
     divide,
     exponential,
@@ -28,7 +28,7 @@ from ml_project.kernels.simd import (
     sum_lanes,
     where_greater,
 )
-from ml_project.kernels.tiles import BLOCK_ROWS, narrow_block, transpose
+from ml_project.kernels.simd.tiles import BLOCK_ROWS, narrow_block, transpose
 
 # What a workspace notes for each item, as the rows of `notes`.
 _RELEVANCE, _SCORE, _WEIGHT, _KEPT_WEIGHT, _SHARE, _SHARE_SLOPE, _WEIGHT_SLOPE, _SCORE_SLOPE = range(8)

@@ -7,9 +7,9 @@ multiplied two at a time; sums stay in floats. A row's product never depends on 
 import numpy as np
 
 from ml_project.kernels import kernel
-from ml_project.kernels.lowering import LANES
-from ml_project.kernels.simd import exponential, load, splat, store, subtract, where_greater
-from ml_project.kernels.tiles import BLOCK_COLUMNS, BLOCK_ROWS, pair, paired_block, wide_block
+from ml_project.kernels.simd.lowering import LANES
+from ml_project.kernels.simd.operations import exponential, load, splat, store, subtract, where_greater
+from ml_project.kernels.simd.tiles import BLOCK_COLUMNS, BLOCK_ROWS, pair, paired_block, wide_block
 
 SIDE = 2 * LANES
 _CHUNK = 256  # Rows that stay in the cache from one use to the next.

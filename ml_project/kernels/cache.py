@@ -13,7 +13,7 @@ from numba.core.caching import CacheImpl, UserWideCacheLocator
 
 _KERNELS = Path(__file__).parent
 # Numba itself notices a change to a kernel's own file, but not to the files that it inlines.
-_SHARED = b"".join(path.read_bytes() for path in sorted(_KERNELS.glob("*.py")))
+_SHARED = b"".join(path.read_bytes() for path in sorted(_KERNELS.rglob("*.py")))
 
 
 class Locator(UserWideCacheLocator):

@@ -7,8 +7,8 @@ each tap. A batch is one run of table rows (`slots`), with the all-zero row 0 be
 import numpy as np
 
 from ml_project.kernels import inline, kernel
-from ml_project.kernels.lowering import LANES
-from ml_project.kernels.simd import add, load, multiply_add, splat, store, where_greater
+from ml_project.kernels.simd.lowering import LANES
+from ml_project.kernels.simd.operations import add, load, multiply_add, splat, store, where_greater
 
 
 @kernel

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from ml_project.kernels.lowering import LANES
 from ml_project.kernels.projection import aligned, round_up
+from ml_project.kernels.simd.lowering import LANES
 
 
 class FilterBank:

@@ -9,9 +9,9 @@ import numpy as np
 from numpy.typing import DTypeLike
 
 from ml_project.kernels import kernel, loose_kernel
-from ml_project.kernels.lowering import LANES
-from ml_project.kernels.simd import add, load, multiply, splat, store
-from ml_project.kernels.tiles import TILE_ROWS, tile
+from ml_project.kernels.simd.lowering import LANES
+from ml_project.kernels.simd.operations import add, load, multiply, splat, store
+from ml_project.kernels.simd.tiles import TILE_ROWS, tile
 
 
 def round_up(size: int, step: int = LANES) -> int:

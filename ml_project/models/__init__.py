@@ -1,1 +1,1 @@
-"""Keras models and their training."""
+"""The networks and their training."""

@@ -7,8 +7,8 @@ import keras
 import numpy as np
 from keras import ops
 
-from ml_project.models.attention import Attention
-from ml_project.models.convolution import Convolution
+from ml_project.models.hcan.layer import Attention
+from ml_project.models.mtcnn.layer import Convolution
 from ml_project.models.settings import Architecture, NetworkSettings
 
 ENCODERS: dict[Architecture, type[Convolution | Attention]] = {"cnn": Convolution, "hcan": Attention}

@@ -1,1 +1,1 @@
-"""Bounds, thresholds, metrics and code checks: pure functions on arrays."""
+"""Which codes are accepted: proposals, checks and calibration."""

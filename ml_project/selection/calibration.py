@@ -7,9 +7,9 @@ import numpy as np
 import pandas as pd
 
 from ml_project.selection.decisions import Acceptance, apply, decide, in_order, scores, whole_scores
-from ml_project.selection.metrics import WHOLE_REPORT, judged
 from ml_project.selection.proposals import Proposals
-from ml_project.selection.thresholds import Evidence
+from ml_project.statistics.metrics import WHOLE_REPORT, judged
+from ml_project.statistics.thresholds import Evidence
 
 # Given a task (or WHOLE_REPORT) and its evidence, the threshold.
 Search = Callable[[str, Evidence], float | None]

@@ -4,8 +4,8 @@ import numpy as np
 
 from ml_project.selection.proposals import Proposals
 from ml_project.selection.reasons import Reason
-from ml_project.selection.rules import REPORTABLE, site_task
 from ml_project.settings import Settings
+from ml_project.tasks.catalogue import REPORTABLE, site_task
 
 
 class Acceptance(Settings):

@@ -4,10 +4,11 @@ from dataclasses import dataclass, fields
 
 import numpy as np
 
-from ml_project.data.classes import Classes
-from ml_project.selection.anatomy import NOT_PAIRED, PAIRED
 from ml_project.selection.reasons import Reason
-from ml_project.selection.rules import REPORTABLE, Rules, site_task
+from ml_project.selection.rules import Rules
+from ml_project.tasks.anatomy import NOT_PAIRED, PAIRED
+from ml_project.tasks.catalogue import REPORTABLE, site_task
+from ml_project.tasks.classes import Classes
 
 # Registrars code subsite and histology by the site's conventions, so doubt about the site is doubt about them.
 _SITE_POWER = 0.3

@@ -5,9 +5,9 @@ from enum import IntEnum
 import numpy as np
 import pyarrow as pa
 
-from ml_project.data.readers.limits import NO_TEXT
-from ml_project.data.tokens import UNKNOWN, Tokens
+from ml_project.reading.limits import NO_TEXT
 from ml_project.selection.screen import NO_CANCER, NOT_PATHOLOGY, screen
+from ml_project.text.tokens import UNKNOWN, Tokens
 
 FEWEST_WORDS, MOST_UNKNOWN = 8, 0.5
 

@@ -5,11 +5,11 @@ from itertools import product
 import numpy as np
 import pandas as pd
 
-from ml_project.data.classes import Classes
-from ml_project.selection.anatomy import SIDES
 from ml_project.settings import Settings
+from ml_project.tasks.anatomy import SIDES
+from ml_project.tasks.catalogue import REPORTABLE, site_task
+from ml_project.tasks.classes import Classes
 
-REPORTABLE = "reportable"
 # Sides at fewer than this share of a site's reports are taken for slips, not for a practice of giving one.
 _STRAY_SIDES = 0.02
 
@@ -23,10 +23,6 @@ class Rules(Settings):
     """The tasks whose codes must go together."""
     combinations: list[str] = []
     """The valid ones, joined by `/`."""
-
-
-def site_task(tasks: list[str]) -> str | None:
-    return next((task for task in ("site", "subsite") if task in tasks), None)
 
 
 def _listed(validation_list: list, classes: Classes, tasks: list[str]) -> set[str]:

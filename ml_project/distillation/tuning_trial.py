@@ -1,0 +1,34 @@
+"""The recipe on one fold, without tracking: what a tuning trial measures."""
+
+from pathlib import Path
+
+from ml_project.distillation.fold_scores import score_fold
+from ml_project.distillation.soft_labels import SoftLabels, teachers, write_soft_labels
+from ml_project.ensemble.members import Plan
+from ml_project.ensemble.training import train_member, train_student
+from ml_project.models.weights import load_weights, save_weights
+from ml_project.selection.calibration import Scored
+from ml_project.selection.decisions import scores
+from ml_project.statistics.thresholds import retention_in_hindsight
+
+
+def _unwatched(epoch: int, metrics: dict[str, float]) -> None:
+    pass
+
+
+def rehearse(plan: Plan, fold: int, scratch: Path) -> Scored:
+    """Train the members and the student that leave the fold out, and score the fold."""
+    team = teachers(plan)[fold]
+    for member in team:
+        save_weights(scratch / f"{member.index}.npz", train_member(plan, member, _unwatched))
+    write_soft_labels(plan, {fold: team}, lambda member: load_weights(scratch / f"{member.index}.npz"), scratch)
+    return score_fold(plan, fold, train_student(plan, fold, SoftLabels(scratch, fold, plan.data.classes), _unwatched))
+
+
+def retentions(scored: Scored, tasks: list[str], target: float) -> dict[str, float]:
+    """What each task could keep at the target, after the checks."""
+    found = {}
+    for task in tasks:
+        evidence = scored.evidence([task], scores(scored.proposals, task, {})[0])
+        found[task] = retention_in_hindsight(evidence.score, evidence.correct, target)
+    return found

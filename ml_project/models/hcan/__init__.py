@@ -1,0 +1,1 @@
+"""The multitask hierarchical attention network."""

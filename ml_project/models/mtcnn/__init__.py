@@ -1,0 +1,1 @@
+"""The multitask convolutional network, which every student is."""

@@ -1,0 +1,97 @@
+"""The MtCNN's encoder on the fast path, for training."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from ml_project.kernels import kernel
+from ml_project.kernels.convolution import backward, lay_out, pool
+from ml_project.kernels.filter_bank import FilterBank
+from ml_project.kernels.projection import (
+    aligned,
+    padded,
+    panels,
+    project,
+    project_bytes,
+    quantise_rows,
+    round_up,
+)
+from ml_project.kernels.simd.lowering import LANES
+from ml_project.kernels.simd.tiles import HAS_BYTE_DOT, TILE_ROWS
+from ml_project.kernels.threads import spread, thread_count
+from ml_project.models.training.parameter import Parameter
+from ml_project.text.tokens import Tokens
+
+
+@kernel
+def _search_bytes(
+    part: int,
+    parts: int,
+    taps: np.ndarray,
+    weights: np.ndarray,
+    rows: np.ndarray,
+    scales: np.ndarray,
+    tables: np.ndarray,
+    slots: np.ndarray,
+    spans: np.ndarray,
+    best: np.ndarray,
+    winners: np.ndarray,
+) -> None:
+    for block in range(part, len(taps) - 1, parts):
+        project_bytes(rows, scales, weights[taps[block] * LANES : taps[block + 1] * LANES], tables[part])
+        pool(tables[part], taps[block + 1] - taps[block], slots, spans, best[block], winners[block])
+
+
+class FastConvolution:
+    """Embedding, convolutions, ReLU and max pooling, over a copy of the Keras layer's weights."""
+
+    def __init__(self, weights: Sequence[np.ndarray], exact: bool) -> None:
+        """`weights`: the embeddings, a kernel for each width, the biases. Unless `exact`, products may use bytes."""
+        embeddings, *kernels, bias = weights
+        self._bank = FilterBank(kernels)
+        self._in_bytes = HAS_BYTE_DOT and not exact
+        self._embeddings = Parameter(padded(embeddings))
+        self._embeddings.values[0] = 0
+        self._filters, self._bias = Parameter(self._bank.weights), Parameter(bias[None].copy())
+        self.parameters = [self._embeddings, self._filters, self._bias]
+        self._slot_of = np.zeros(len(embeddings), np.int32)
+        self._tables = aligned(thread_count(), round_up(len(embeddings), TILE_ROWS) * self._bank.gap * LANES)
+
+    def forward(self, batch: Tokens, training: bool) -> np.ndarray:
+        bank, embeddings = self._bank, self._embeddings.values
+        self._tokens = tokens = batch.distinct(len(embeddings))
+        self._slot_of[tokens] = np.arange(len(tokens))
+        self._run = lay_out(batch.ids, batch.offsets, self._slot_of, bank.gap)
+        best, self._winners = np.empty((2, bank.blocks, len(batch), LANES), np.float32)
+        if self._in_bytes:
+            rows = np.zeros((round_up(len(tokens), TILE_ROWS), embeddings.shape[1]), np.int8)
+            scales = np.zeros((len(rows), 2), np.float32)
+            spread(quantise_rows, embeddings, tokens, rows, scales)
+            operands = (bank.taps, bank.weights, rows.view(np.int32), scales, self._tables)
+            spread(_search_bytes, *operands, *self._run, best, self._winners)
+        else:
+            spread(self._search_floats, padded(embeddings[tokens], TILE_ROWS), best)
+        self._features = np.maximum(bank.by_report(best) + self._bias.values, 0)
+        return self._features
+
+    def _search_floats(self, part: int, parts: int, rows: np.ndarray, best: np.ndarray) -> None:
+        bank, places = self._bank, np.arange(len(self._tokens))
+        for block in range(part, bank.blocks, parts):
+            first, last = bank.taps[block : block + 2]
+            project(rows, places, panels(bank.weights[first * LANES : last * LANES]), self._tables[part])
+            pool(self._tables[part], last - first, *self._run, best[block], self._winners[block])
+
+    def backward(self, upstream: np.ndarray) -> None:
+        """Leave on each parameter its gradient for the last batch."""
+        bank, embeddings = self._bank, self._embeddings
+        upstream = upstream * (self._features > 0)
+        self._bias.gradient[0] = upstream.sum(axis=0)
+        embeddings.rows = self._tokens
+        sources = (bank.taps, bank.weights, embeddings.values, self._tokens, *self._run, self._winners)
+        spread(backward, *sources, bank.by_block(upstream), self._filters.gradient, embeddings.gradient)
+        embeddings.gradient[0] = 0  # The padding row stays zero.
+
+    def as_keras(self, arrays: Sequence[np.ndarray]) -> list[np.ndarray]:
+        """Arrays shaped like `parameters` (their values, or gradients) in the Keras layer's shapes."""
+        embeddings, filters, bias = arrays
+        return [embeddings[:, : self._bank.depth], *self._bank.kernels(filters), bias[0]]

@@ -1,0 +1,1 @@
+"""The training loop, and its steps in Keras and on the fast path."""

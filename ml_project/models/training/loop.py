@@ -1,0 +1,79 @@
+"""The training loop that every member and student goes through."""
+
+import math
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import numpy as np
+import tensorflow as tf
+
+from ml_project.errors import InputError
+from ml_project.models.multitask import MultiTask
+from ml_project.models.settings import TrainingSettings
+from ml_project.models.training.keras_steps import KerasSteps
+from ml_project.models.training.kernel_steps import KernelSteps
+from ml_project.text.tokens import UNKNOWN, Tokens
+
+OnEpoch = Callable[[int, dict[str, float]], None]
+
+
+@dataclass(frozen=True)
+class Examples:
+    """Rows to learn from (a row may repeat), and how to fetch a batch of them with its targets."""
+
+    rows: np.ndarray
+    lengths: np.ndarray
+    fetch: Callable[[np.ndarray], tuple[Tokens, np.ndarray]]
+
+
+def steps_for(model: MultiTask, path: str, random: np.random.Generator) -> KerasSteps | KernelSteps:
+    if path == "keras" or (path == "auto" and tf.config.list_physical_devices("GPU")):
+        return KerasSteps(model, random)
+    return KernelSteps(model, path == "exact", random)
+
+
+def _drop_words(batch: Tokens, share: float, random: np.random.Generator) -> Tokens:
+    if not share:
+        return batch
+    dropped = random.random(len(batch.ids), np.float32) < share
+    return Tokens(np.where(dropped, np.int32(UNKNOWN), batch.ids), batch.offsets)
+
+
+def fit(
+    model: MultiTask,
+    train: Examples,
+    validation: Examples,
+    settings: TrainingSettings,
+    seed: int,
+    on_epoch: OnEpoch,
+) -> list[np.ndarray]:
+    """Train the model, and return its weights: the best on `validation` with `patience`, else the last."""
+    random = np.random.default_rng(seed)
+    steps = steps_for(model, settings.path, random)
+    step, last_step = 0, settings.epochs * math.ceil(len(train.rows) / settings.batch_size)
+    best, best_loss, best_epoch = None, math.inf, 0
+    for epoch in range(1, settings.epochs + 1):
+        started, total = time.perf_counter(), 0.0
+        for rows in steps.batches(random.permutation(train.rows), train.lengths, settings.batch_size):
+            rate = model.encoder.learning_rate * min(1, (step + 1) / (settings.warmup_steps + 1))
+            rate *= 1 - step / last_step if settings.decay else 1
+            batch, targets = train.fetch(rows)
+            total += len(rows) * steps.train(_drop_words(batch, settings.word_dropout, random), targets, rate)
+            step += 1
+        if not math.isfinite(total):
+            raise InputError("Training diverged. Lower the learning rate in the config.")
+        speed = len(train.rows) / (time.perf_counter() - started)
+        metrics = {"loss": total / len(train.rows), "train_reports_per_second": speed}
+        if settings.patience and len(validation.rows):
+            batches = steps.batches(validation.rows, validation.lengths, 4 * settings.batch_size)
+            loss = sum(len(rows) * steps.loss(*validation.fetch(rows)) for rows in batches) / len(validation.rows)
+            metrics["validation_loss"] = loss
+            if loss < best_loss:
+                best, best_loss, best_epoch = steps.weights(), loss, epoch
+        on_epoch(epoch, metrics)
+        if best and settings.patience and epoch - best_epoch >= settings.patience:
+            break
+    weights = best or steps.weights()
+    model.set_weights(weights)
+    return weights

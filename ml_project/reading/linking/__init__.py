@@ -1,0 +1,1 @@
+"""What belongs together: the versions of a report, and a report and its labels."""

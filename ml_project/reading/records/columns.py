@@ -1,0 +1,120 @@
+"""Which of a file's columns are ours, whatever they are called."""
+
+import re
+from collections.abc import Sequence
+from functools import lru_cache
+
+from ml_project.errors import InputError
+from ml_project.reading.records.sections import SECTIONS
+from ml_project.tasks.catalogue import task_named
+
+IGNORE = "ignore"
+_LONGEST_NAME = 200
+# A NAACCR tumour record names up to five pathology reports. The first slot has no suffix here.
+SLOTS = ("", "_2", "_3", "_4", "_5")
+
+# Where a file has two names of one column, ours wins, and after it the earlier one.
+_USUAL_NAMES = {
+    "report_id": "pathReportNumber1 pathReportNumber reportNumber reportNo accessionNumber accession"
+    " recordDocumentId documentId",
+    "patient_id": "patientIdNumber patientDisplayId patientNumber medicalRecordNumber mrn",
+    "tumor_id": "tumorRecordNumber tumourId tumorNumber tumourNumber",
+    "registry": "registryId seerRegistry",
+    "facility": "pathReportingFacId1 pathReportingFacId facilityId lab labId laboratory clia",
+    "date": "pathDateSpecCollect1 pathDateSpecCollect collectionDate specimenDate reportDate",
+    "year": "",
+    "diagnosis_date": "dateOfDiagnosis dxDate yearOfDiagnosis diagnosisYear dxYear",
+    "surgery_date": "rxDateSurgery rxDateMostDefinSurg dateOfSurgery",
+    "text": "textPathFullText reportText fullText pathText pathReportText pathologyText pathologyReport",
+    "final_diagnosis": "textPathFormalDx finalDx",
+    "addenda": "textPathSuppReportsAddenda addendum",
+    "other_text": "",
+    "comments": "textPathComments",
+    "microscopic": "textPathMicroscopicDesc microscopicDescription",
+    "specimen": "textPathNatureOfSpecimens natureOfSpecimen",
+    "staging": "textStagingParams",
+    "clinical_history": "textPathClinicalHistory",
+    "gross": "textPathGrossPathology grossDescription grossPathology",
+}
+for _slot in SLOTS[1:]:
+    _USUAL_NAMES[f"report_id{_slot}"] = f"pathReportNumber{_slot}"
+    _USUAL_NAMES[f"facility{_slot}"] = f"pathReportingFacId{_slot}"
+    _USUAL_NAMES[f"date{_slot}"] = f"pathDateSpecCollect{_slot}"
+
+# A column with such a plain name may be a registrar's note that gives the answer away: it must be mapped.
+_ONLY_WHEN_MAPPED = ("comments", "specimen", "staging")
+# Columns that the readers add to every record.
+_RESERVED = ("file", "row", "problem", "corrected", "has_id", IGNORE)
+
+
+def _key(name: str) -> str:
+    return re.sub(r"[\W_]", "", name.casefold())
+
+
+class ColumnMap:
+    """Finds our columns in a header, ignoring case, spaces and punctuation."""
+
+    def __init__(self, mapped: dict[str, str], tasks: Sequence[str], needs_text: bool) -> None:
+        self.needs_text = needs_text
+        for task in tasks:
+            if task in _RESERVED or task in _USUAL_NAMES:
+                raise InputError(f"A task cannot be named {task}. Map its column to another name.")
+        self.labels = tuple(dict.fromkeys(column for task in tasks for column in task_named(task).columns))
+        other_names = _USUAL_NAMES | {label: task_named(label).other_names for label in self.labels}
+        self._names = list(other_names)
+        self._ranked: dict[str, tuple[str, int]] = {}
+        for ours in self._names:
+            own = [] if ours in _ONLY_WHEN_MAPPED else [ours]
+            for rank, name in enumerate(own + other_names[ours].split()):
+                self._ranked[_key(name)] = (ours, rank)
+        targets = {_key(name): ours for name, (ours, _) in self._ranked.items()}
+        targets |= {_key(ours): ours for ours in self._names}
+        for theirs, ours in mapped.items():
+            # Any other target is a label of a task that this run does not ask for.
+            self._ranked[_key(theirs)] = (targets.get(_key(ours), IGNORE), -1)
+        self._ours = lru_cache(maxsize=4096)(self._look_up)
+        self.match = lru_cache(maxsize=256)(self._match)
+
+    def _look_up(self, name: str) -> str:
+        return self._ranked.get(_key(name), (IGNORE,))[0]
+
+    def knows(self, name: str) -> bool:
+        return len(name) < _LONGEST_NAME and self._ours(name) != IGNORE
+
+    def _match(self, header: tuple[str, ...]) -> dict[str, list[int]]:
+        """Each of our columns with its positions in the header. Only text can have more than one."""
+        found: dict[str, list[tuple[int, int]]] = {}
+        for position, name in enumerate(header):
+            if self.knows(name):
+                ours, rank = self._ranked[_key(name)]
+                found.setdefault(ours, []).append((rank, position))
+        positions = {}
+        for ours, candidates in found.items():
+            best = min(candidates)[0]
+            positions[ours] = [position for rank, position in candidates if rank == best]
+            if len(positions[ours]) > 1 and ours not in SECTIONS:
+                raise InputError(f"{ours} is given more than once. Remove or rename all but one")
+        return positions
+
+    def is_header(self, cells: Sequence[str]) -> bool:
+        """Whether a row names what this source is read for: text, or else a label."""
+        wanted = SECTIONS if self.needs_text else self.labels
+        return any(self.knows(cell) and self._ours(cell) in wanted for cell in cells)
+
+    def of_table(self, header: tuple[str, ...]) -> dict[str, list[int]]:
+        """The positions of our columns in a table whose header is not in doubt."""
+        if not self.is_header(header):
+            raise self.no_header()
+        return self.match(header)
+
+    def no_header(self) -> InputError:
+        # The names that were found are not listed: without a header row they would be a patient's data.
+        if self.needs_text:
+            return InputError(
+                "no column holds report text. Name it `text` in the header row, "
+                "or map it in the config, as in `columns: {PATH_TXT: text}`"
+            )
+        return InputError(
+            f"no column holds labels ({', '.join(self.labels)}). Name them so in the header row, "
+            "or map them in the config, as in `columns: {TOPO: site}`"
+        )

@@ -1,0 +1,58 @@
+"""Dates as people write them, turned into ISO dates that may be partial: 2019, 2019-03, 2019-03-07."""
+
+import datetime
+import re
+
+from ml_project.tasks.codes import is_blank
+
+INVALID = "not a date. Write dates as 2024-02-01"
+AMBIGUOUS = "the day and the month could be either way round, so only the year is used. Set `day_first` in the config"
+
+_YEARS = range(1900, 2200)
+_EXCEL_EPOCH = datetime.date(1899, 12, 30)
+_MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
+_TIME = r"(?:[t ,]+\d\d?:\d\d.*)?"
+_COMPACT = re.compile(r"(\d{4})(?:(\d\d)(?:(\d\d)(?:t?\d{2,6})?)?)?(?:\.\d+)?(?:[+-]\d{4}|z)?")
+_YEAR_FIRST = re.compile(rf"(\d{{4}})[-/.](\d\d?)(?:[-/.](\d\d?))?{_TIME}")
+_YEAR_LAST = re.compile(rf"(\d\d?)[-/.](\d\d?)[-/.](\d{{4}}|\d\d){_TIME}")
+_DAY_MONTH = re.compile(rf"(?:(?P<day>\d\d?)[-. ]*)?(?P<month>[a-z]{{3,9}})[-., ]*(?P<year>\d{{4}}|\d\d){_TIME}")
+_MONTH_DAY = re.compile(rf"(?P<month>[a-z]{{3,9}})\.? (?P<day>\d\d?),? (?P<year>\d{{4}}){_TIME}")
+
+
+def parse_date(value: str, day_first: bool | None) -> tuple[str, str]:
+    """As much of the date as is certain, and what was wrong with the rest, if anything."""
+    value = value.strip().lower()
+    if is_blank(value) or set(value) <= set("9-/") or set(value) <= set("0-/"):
+        return "", ""
+    if re.fullmatch(r"[2-5]\d{4}(\.\d+)?", value):  # a spreadsheet's date that has lost its format
+        return (_EXCEL_EPOCH + datetime.timedelta(int(value[:5]))).isoformat(), ""
+    if match := _COMPACT.fullmatch(value) or _YEAR_FIRST.fullmatch(value):
+        return _iso(*(int(part or 0) for part in match.groups()))
+    if match := _YEAR_LAST.fullmatch(value):
+        first, second, year = int(match[1]), int(match[2]), _year(match[3])
+        if day_first is None and first != second and max(first, second) <= 12:
+            return (str(year), AMBIGUOUS) if year in _YEARS else ("", INVALID)
+        swap = first > 12 if day_first is None else day_first
+        return _iso(year, second, first) if swap else _iso(year, first, second)
+    match = _DAY_MONTH.fullmatch(value) or _MONTH_DAY.fullmatch(value)
+    if match and match["month"][:3] in _MONTHS:
+        return _iso(_year(match["year"]), _MONTHS.index(match["month"][:3]) + 1, int(match["day"] or 0))
+    return "", INVALID
+
+
+def _year(digits: str) -> int:
+    return int(digits) if len(digits) == 4 else datetime.datetime.strptime(f"{int(digits):02d}", "%y").year
+
+
+def _iso(year: int, month: int, day: int) -> tuple[str, str]:
+    """NAACCR writes an unknown month or day as 99 or 00."""
+    if year not in _YEARS:
+        return "", INVALID
+    if month in (0, 99):
+        return str(year), ""
+    try:
+        if day in (0, 99):
+            return datetime.date(year, month, 1).isoformat()[:7], ""
+        return datetime.date(year, month, day).isoformat(), ""
+    except ValueError:
+        return "", INVALID

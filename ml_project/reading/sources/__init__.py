@@ -1,0 +1,1 @@
+"""Where input lies: files, folders, archives, S3 and SQL."""

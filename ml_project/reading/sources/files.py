@@ -1,0 +1,124 @@
+"""Reads a file, a folder or an archive: unpacks it, and hands each file to the reader of its format."""
+
+import gzip
+import zipfile
+import zlib
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, nullcontext
+from dataclasses import replace
+from functools import partial
+from typing import IO
+
+import pyarrow as pa
+
+from ml_project.errors import InputError
+from ml_project.reading import limits
+from ml_project.reading.formats import detection
+from ml_project.reading.records.raw import Piece, Reading, rejected
+from ml_project.reading.sources.input_file import InputFile, Opener, forward, resumed, seekable
+from ml_project.reading.sources.locations import is_clutter, locate, member_shown
+
+_HEAD_BYTES = 65_536
+
+
+class _FileError(InputError):
+    """A file that cannot be read, or not to its end."""
+
+    def __init__(self, file: str, cause: str, stops_the_run: bool = False) -> None:
+        super().__init__(f"{file}: {cause}.")
+        self.file, self.cause, self.stops_the_run = file, cause, stops_the_run
+
+
+def read_location(source: str, reading: Reading) -> Iterator[Piece]:
+    found = locate(source)
+    return _read_file(found, reading) if isinstance(found, InputFile) else _read_all(found, source, reading)
+
+
+def _read_all(files: Iterable[InputFile], shown: str, reading: Reading) -> Iterator[Piece]:
+    """One bad file among others becomes a rejected record. If all are bad, that is an error."""
+    first_error, any_good = None, False
+    for file in files:
+        try:
+            yield from _read_file(file, reading)
+            any_good = True
+        except _FileError as error:
+            if error.stops_the_run:
+                raise
+            first_error = first_error or error
+            yield rejected(error.file, 0, error.cause) | {"report_id": file.name}
+    if not any_good:
+        raise first_error or _FileError(shown, "there are no files in it. Check the path")
+
+
+def _read_file(file: InputFile, reading: Reading) -> Iterator[Piece]:
+    with _explained(file), file.open() as opened:
+        head, stream = _peek(opened)
+        if head.startswith(b"\x1f\x8b"):
+            name = file.name[: -len(".gz")] if file.suffix == ".gz" else file.name
+            unpacked = forward(gzip.GzipFile(fileobj=stream), file.allowance)
+            yield from _read_file(_inside(file, name, file.shown, lambda: nullcontext(unpacked)), reading)
+        elif head.startswith(b"PK") and head[2:4] in (b"\3\4", b"\5\6") and file.suffix not in detection.ZIPPED:
+            with seekable(stream) as whole, zipfile.ZipFile(whole) as archive:
+                yield from _read_all(_members(file, archive), file.shown, reading)
+        else:
+            reading.log.count("files")
+            yield from detection.reader_for(file, head, reading)(stream, file, reading)
+
+
+def _peek(stream: IO[bytes]) -> tuple[bytes, IO[bytes]]:
+    """The first bytes, and a stream that still starts with them."""
+    head = stream.read(_HEAD_BYTES)
+    if not stream.seekable():
+        return head, resumed(head, stream)
+    stream.seek(0)
+    return head, stream
+
+
+def _inside(outer: InputFile, name: str, shown: str, opener: Opener) -> InputFile:
+    if outer.depth == limits.ARCHIVE_DEPTH:
+        raise limits.LimitError(f"it is packed more than {limits.ARCHIVE_DEPTH} layers deep. Unpack it first")
+    return replace(outer, name=name, shown=shown, open=opener, depth=outer.depth + 1)
+
+
+def _members(file: InputFile, archive: zipfile.ZipFile) -> Iterator[InputFile]:
+    members = [
+        member for member in archive.infolist() if not (member.filename.endswith("/") or is_clutter(member.filename))
+    ]
+    # zipfile never gives more of a member than its stated size, so this refuses before any is unpacked.
+    file.allowance.spend(sum(member.file_size for member in members))
+    for number, member in enumerate(sorted(members, key=lambda member: member.filename), 1):
+        yield _inside(file, member.filename, member_shown(file.shown, number), partial(_unzip, archive, member))
+
+
+@contextmanager
+def _unzip(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> Iterator[IO[bytes]]:
+    if member.flag_bits & 1 or member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+        raise InputError("it is encrypted, or packed by a method other than deflate. Unpack it first")
+    with archive.open(member) as stream:
+        yield forward(stream)
+
+
+@contextmanager
+def _explained(file: InputFile) -> Iterator[None]:
+    """Name the file in an error, and drop what a library said, since that can quote a record."""
+    try:
+        yield
+    except _FileError:
+        raise
+    except InputError as error:
+        raise _FileError(file.shown, str(error), isinstance(error, limits.LimitError)) from None
+    except UnicodeError:
+        raise _FileError(file.shown, detection.WRONG_ENCODING) from None
+    except (
+        OSError,
+        EOFError,
+        ValueError,
+        NotImplementedError,
+        zlib.error,
+        zipfile.BadZipFile,
+        pa.ArrowException,
+    ) as error:
+        cause = "it is damaged or cut short. Export or copy it again"
+        if isinstance(error, OSError) and error.errno and not isinstance(error, pa.ArrowException):
+            cause = f"it cannot be read ({error.strerror}). Check the file and its permissions"
+        raise _FileError(file.shown, cause) from None

@@ -1,0 +1,1 @@
+"""Bounds, thresholds and metrics: pure functions on arrays."""

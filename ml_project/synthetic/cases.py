@@ -1,0 +1,87 @@
+"""A patient's tumour, and the codes that a registrar, who sometimes errs, gives to a report of it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from random import Random
+
+from ml_project.synthetic.organs import ORGANS, Organ
+from ml_project.tasks.catalogue import STANDARD_TASKS
+
+UNKNOWN = "9"
+
+_SLIP = 0.01
+_MISSING = 0.02
+_FROM_CHART = 0.25
+
+
+@dataclass(frozen=True)
+class Case:
+    """What is true of a tumour, or as much of it as one report states."""
+
+    organ: Organ
+    subsite: str
+    """A key of `organ.subsites`."""
+    laterality: str
+    tumour: str
+    """A key of `TUMOURS`."""
+    grade: str
+    age: int
+    rival: str = ""
+    """A second tumour type that the pathologist weighs against the first."""
+
+
+def draw_case(rng: Random) -> Case:
+    organ = rng.choices(ORGANS, [organ.share for organ in ORGANS])[0]
+    return draw_in(organ, rng)
+
+
+def as_reported(case: Case, rng: Random) -> Case:
+    """Leave out what a report may not state, and now and then put the tumour's type in doubt."""
+    if UNKNOWN in case.organ.subsites and rng.random() < 0.06:
+        case = replace(case, subsite=UNKNOWN)
+    if case.organ.paired and rng.random() < 0.04:
+        case = replace(case, laterality=UNKNOWN)
+    if case.grade and rng.random() < 0.08:
+        case = replace(case, grade=UNKNOWN)
+    rivals = [tumour for tumour in case.organ.tumours.split() if tumour != case.tumour]
+    if rivals and rng.random() < 0.05:
+        case = replace(case, rival=rng.choice(rivals))
+    return case
+
+
+def registrar_codes(case: Case, reported: Case, rng: Random) -> dict[str, str]:
+    """Code a report. The registrar also has the chart, so a vague report's codes are the least certain."""
+    coded = case if rng.random() < _FROM_CHART else reported
+    if reported.rival and rng.random() < 0.35:
+        coded = replace(coded, tumour=reported.rival)
+    codes = _codes(coded)
+    if rng.random() < _SLIP:
+        elsewhere = _codes(draw_case(rng))
+        codes.update({task: elsewhere[task] for task in ("site", "subsite")})
+    for task in STANDARD_TASKS[1:]:
+        # A slip is a fresh draw within the organ, which often lands on the right code again.
+        if rng.random() < 1.5 * _SLIP and codes["site"] == case.organ.site:
+            codes[task] = _codes(draw_in(case.organ, rng))[task]
+    return {task: "" if rng.random() < _MISSING else code for task, code in codes.items()}
+
+
+def draw_in(organ: Organ, rng: Random) -> Case:
+    """A tumour of this organ. Its common subsites and types are by far the likeliest."""
+    return Case(
+        organ,
+        subsite=_by_rank(list(organ.subsites), 1.0, rng),
+        laterality=rng.choice("12") if organ.paired else "0",
+        tumour=_by_rank(organ.tumours.split(), 1.7, rng),
+        grade=rng.choices("1234", (22, 45, 31, 2))[0] if organ.graded else "",
+        age=round(rng.triangular(22, 92, 68)),
+    )
+
+
+def _by_rank(options: Sequence[str], steepness: float, rng: Random) -> str:
+    return rng.choices(options, [rank**-steepness for rank in range(1, len(options) + 1)])[0]
+
+
+def _codes(case: Case) -> dict[str, str]:
+    site = case.organ.site
+    codes = (site, site + case.subsite, case.laterality, *case.tumour.split("/"), case.grade)
+    return dict(zip(STANDARD_TASKS, codes, strict=True))

@@ -1,0 +1,1 @@
+"""What is coded: each task, its codes and classes, and the facts of ICD-O-3."""

@@ -1,0 +1,75 @@
+"""Chooses the words that a model knows. They ship with it, so a word tied to one patient must not enter."""
+
+import re
+
+import numpy as np
+
+from ml_project.kernels import kernel, words
+from ml_project.text.tokeniser import LONGEST_WORD, Words
+
+_LONG_NUMBER = re.compile(r"(\d\D*){5}")
+_SEVERAL = -1
+
+
+@kernel
+def _tally(
+    places: np.ndarray,
+    offsets: np.ndarray,
+    patients: np.ndarray,
+    facilities: np.ndarray,
+    counts: np.ndarray,
+    witnesses: np.ndarray,
+) -> np.ndarray:
+    """Positions at which a word first qualifies. A row of `witnesses` is its facility, then its patients."""
+    qualified = np.zeros(len(places), np.bool_)
+    for report in range(len(patients)):
+        patient, facility = patients[report] + 1, facilities[report]
+        for i in range(offsets[report], offsets[report + 1]):
+            place = places[i]
+            counts[place] += 1
+            if witnesses[place, 0] == _SEVERAL and witnesses[place, -1]:
+                continue
+            if facility:
+                witnesses[place, 0] = facility if witnesses[place, 0] in (0, facility) else _SEVERAL
+            for seen in range(1, witnesses.shape[1]):
+                if witnesses[place, seen] in (0, patient):
+                    witnesses[place, seen] = patient
+                    break
+            qualified[i] = witnesses[place, 0] == _SEVERAL and witnesses[place, -1] != 0
+    return np.flatnonzero(qualified)
+
+
+class VocabularyBuilder:
+    """Keeps words seen for enough patients, at more than one facility, that are not long numbers."""
+
+    def __init__(self, min_patients: int, several_facilities: bool) -> None:
+        self._several_facilities = several_facilities
+        self._keys, self._counts = np.zeros(1, np.uint64), np.zeros(1, np.int64)
+        self._witnesses = np.zeros((1, 1 + min_patients), np.int32)
+        self._spelling: dict[int, str] = {}
+
+    def _make_room(self, new: int) -> None:
+        needed = (np.count_nonzero(self._keys) + new) * 5 // 4 + 1
+        if needed < len(self._keys):
+            return
+        used, size = np.flatnonzero(self._keys), 1 << int(needed).bit_length()
+        keys, counts = np.zeros(size, np.uint64), np.zeros(size, np.int64)
+        witnesses = np.zeros((size, self._witnesses.shape[1]), np.int32)
+        places = words.insert(keys, self._keys[used])
+        counts[places], witnesses[places] = self._counts[used], self._witnesses[used]
+        self._keys, self._counts, self._witnesses = keys, counts, witnesses
+
+    def add(self, found: Words, patients: np.ndarray, facilities: np.ndarray) -> None:
+        """`patients` count from 0; `facilities` from 1, with 0 for unknown."""
+        self._make_room(len(found.hashes))
+        if not self._several_facilities:
+            facilities = np.full_like(facilities, _SEVERAL)
+        places = words.insert(self._keys, found.hashes)
+        for index in _tally(places, found.offsets, patients, facilities, self._counts, self._witnesses):
+            self._spelling[int(found.hashes[index])] = found.spell(index)
+
+    def vocabulary(self, most: int) -> list[str]:
+        """Most frequent first."""
+        counts = self._counts[words.insert(self._keys, np.array(list(self._spelling), np.uint64))]
+        ranked = sorted(zip((-counts).tolist(), self._spelling.values(), strict=True))
+        return [word for _, word in ranked if len(word) <= LONGEST_WORD and not _LONG_NUMBER.search(word)][:most]

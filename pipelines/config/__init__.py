@@ -1,0 +1,1 @@
+"""The one config, and the recipes that it starts from."""

@@ -1,0 +1,1 @@
+"""Where members, folds and tuning trials run."""

@@ -1,0 +1,102 @@
+"""Runs independent tasks, in this process or on a Dask cluster."""
+
+import shutil
+import time
+from collections.abc import Callable, Sequence
+from concurrent.futures import CancelledError
+from contextlib import ExitStack, suppress
+from typing import Any
+
+from ml_project import __version__
+from ml_project.errors import InputError
+from pipelines.config.execution import ExecutionSettings
+from pipelines.failures import AGAIN, BAD_INPUT, FaultError, explain
+from pipelines.progress import Progress
+from pipelines.tracking.stores import tracking_uri
+
+_POLL_SECONDS = 2
+_SUBMITTERS = {"slurm": "sbatch", "lsf": "bsub"}
+
+
+def _on_worker(version: str, function: Callable[[Any], Any], task: Any) -> Any:
+    """A failure is returned, in our own words: Dask logs what a task raises, and a library may quote a report."""
+    if version != __version__:
+        return InputError(f"A worker has Pathcoder {__version__}, and this is {version}. Install one version.")
+    try:
+        return function(task)
+    except Exception as error:
+        message, code = explain(error)
+        return InputError(message) if code == BAD_INPUT else FaultError(f"On a worker: {message}")
+
+
+class Executor:
+    """One for a whole command. Tasks must be idempotent, and take and return small records."""
+
+    def __init__(self, settings: ExecutionSettings) -> None:
+        self.settings = settings
+        self._stack = ExitStack()
+        self._client: Any = None
+
+    def map(self, function: Callable[[Any], Any], tasks: Sequence[Any]) -> list[Any]:
+        """The results in the order of the tasks, which is also the order that they start in."""
+        if self.settings.cluster == "in-process" or not tasks:
+            return [function(task) for task in tasks]
+        client = self._client = self._client or self._connect()
+        futures = [
+            client.submit(_on_worker, __version__, function, task, pure=False, priority=-number)
+            for number, task in enumerate(tasks)
+        ]
+        try:
+            return [self._result(future) for future in futures]
+        finally:
+            for future in futures:
+                future.release()
+
+    def close(self) -> None:
+        self._client = None
+        self._stack.close()
+
+    def _connect(self) -> Any:
+        from pipelines.execution.clusters import connect  # Dask is slow to import, and most commands never need it.
+
+        settings = self.settings
+        if (program := _SUBMITTERS.get(settings.cluster)) and not shutil.which(program):
+            raise InputError(f"execution.cluster is {settings.cluster}, but `{program}` is not on PATH.")
+        if not settings.one_machine and tracking_uri().startswith("sqlite:"):
+            raise InputError("Workers on other machines cannot share SQLite. Point MLFLOW_TRACKING_URI at a server.")
+        try:
+            return self._stack.enter_context(connect(settings))
+        except OSError:
+            if not settings.address:
+                raise
+            raise FaultError(
+                f"The Dask scheduler at {settings.address} does not answer, or refused the certificate. {AGAIN}"
+            ) from None
+
+    def _result(self, future: Any) -> Any:
+        from distributed import KilledWorker
+
+        try:
+            self._wait_for(future)
+            result = future.result()
+        except KilledWorker:
+            raise FaultError(f"Several workers died on one task, perhaps for lack of memory. {AGAIN}") from None
+        except (CancelledError, OSError):
+            raise FaultError(f"The connection to the Dask scheduler was lost. {AGAIN}") from None
+        future.release()  # Or Dask would run the task again when its worker is lost.
+        if isinstance(result, InputError | FaultError):
+            raise result
+        return result
+
+    def _wait_for(self, future: Any) -> None:
+        progress, last_worker = Progress("cluster"), time.monotonic()
+        while not future.done():
+            with suppress(TimeoutError):
+                future.exception(_POLL_SECONDS)
+                return
+            if self._client.nthreads():
+                last_worker = time.monotonic()
+            elif time.monotonic() - last_worker > 60 * self.settings.wait_minutes:
+                raise FaultError(f"The cluster had no worker for {self.settings.wait_minutes:g} minutes. {AGAIN}")
+            else:
+                progress("waiting for a worker")

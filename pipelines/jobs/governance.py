@@ -1,0 +1,65 @@
+"""The commands `history`, `rollback` and `policy`."""
+
+import re
+from pathlib import Path
+
+import yaml
+
+from ml_project.errors import InputError
+from pipelines.config.settings import MODEL_NAME, read_yaml, validated
+from pipelines.presentation.summary import percent
+from pipelines.tracking.stores import open_client, require_store
+from registry import amendments
+from registry.aliases import astray
+from registry.history import History, Ledger
+from registry.policy import Policy
+
+
+def _ledger(name: str) -> Ledger:
+    if not re.fullmatch(MODEL_NAME, name):
+        raise InputError("A model's name has up to 100 letters, digits, dots, hyphens and underscores.")
+    return Ledger(open_client(), name)
+
+
+def _describe(history: History, number: int) -> str:
+    entry = history.entries[number]
+    version = history.versions.get(number if entry.restores is None else entry.restores)
+    lines = [f"{number}  {entry.when[:19]}Z  {entry.who}  {entry.action}" + (f"  version {version}" if version else "")]
+    if entry.run_id:
+        lines.append(
+            f"model {entry.model_digest[:12]}, hold-out {entry.holdout} ({entry.test_digest[:12]}), run {entry.run_id}"
+        )
+    for task, (*shares, accepted) in entry.figures.items():
+        retention, accuracy, lower = ("-" if share is None else percent(share) for share in shares)
+        lines.append(f"{task}: kept {retention} ({accepted:,.0f}) at {accuracy}, lower bound {lower}")
+    lines += filter(None, [entry.policy.model_dump_json() if entry.policy else "", entry.note])
+    return "\n     ".join(lines)
+
+
+def history(name: str) -> None:
+    require_store("There is no history yet.")
+    ledger = _ledger(name)
+    found = ledger.read()
+    print(
+        "\n".join(_describe(found, number) for number in range(len(found.entries))) or f"'{name}' has no history yet."
+    )
+    for alias, number in astray(ledger, found).items():
+        print(f"The alias `{alias}` is not on the model of entry {number}. The next promotion or rollback mends it.")
+
+
+def rollback(name: str, version: str | None, reason: str) -> None:
+    require_store("There is nothing to roll back.")
+    print(f"Version {amendments.rollback(_ledger(name), version, reason)} is models:/{name}@production.")
+
+
+def policy(name: str, changes: Path | None, reason: str) -> None:
+    ledger = _ledger(name)
+    if changes:
+        if not reason:
+            raise InputError("A change of policy is recorded with its reason. Add --reason TEXT.")
+        amendments.set_policy(
+            ledger,
+            validated(Policy, ledger.read().policy.model_dump() | read_yaml(changes), "policy"),
+            reason,
+        )
+    print(yaml.safe_dump(ledger.read().policy.model_dump(), sort_keys=False), end="")

@@ -1,0 +1,141 @@
+"""New thresholds for one registry, from its own coded reports and with no retraining.
+
+Half of the patients set the thresholds; the other half test them against the gates.
+"""
+
+import re
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from ml_project.coder.coder import Coder
+from ml_project.data import holdout, splits
+from ml_project.data.corpus import Corpus
+from ml_project.data.prepared import identities
+from ml_project.errors import InputError
+from ml_project.selection.calibration import Scored
+from ml_project.selection.proposals import Proposals
+from ml_project.statistics.bounds import fewest_flawless, reports_needed
+from ml_project.storage.store import DataStore, Stored
+from pipelines.config.settings import Config, build
+from pipelines.jobs.predict import load_model
+from pipelines.jobs.run import show_on
+from pipelines.presentation.summary import rotation_table
+from pipelines.progress import say
+from pipelines.steps.calibrate import log_package, set_thresholds, target_for
+from pipelines.steps.evaluate import evaluate, metrics_of
+from pipelines.steps.prepare import read_corpus
+from pipelines.steps.promote import promote
+from pipelines.tracking.lineage import Lineage, folder_of
+from pipelines.tracking.reuse import Scope, step
+from pipelines.tracking.runs import Run
+from registry.gates import Test
+from registry.history import Entry, Ledger
+from registry.policy import Policy
+from registry.promotion import Decision, run_test, seen_by
+
+
+def _registry(corpus: Corpus, named: str | None) -> tuple[str, np.ndarray]:
+    known = splits.names(corpus.index, "registry")
+    if (named and known and named not in known) or (not named and len(known) != 1):
+        raise InputError(
+            f"Name the registry with --registry. The data has: {', '.join(known) or 'no registry column'}."
+        )
+    registry = named or known[0]
+    return registry, (corpus.index.registry == registry).to_numpy() | (not known)
+
+
+def _own_config(run: Run, config: Config, source: str, registry: str, chosen_name: str | None) -> Config:
+    """The config under the registry's own model name, which must never have held any other model."""
+    label, suffix = f"audit of {registry}", "-" + re.sub(r"[^\w.-]+", "-", registry, flags=re.ASCII)
+    name = chosen_name or (source if source.endswith(suffix) else source + suffix)
+    changes = {"model_name": name, "holdout": label, "calibration": {"rule": "bound"}}
+    own = build(changes, config)
+    entries = Ledger(run.client, name).read().entries
+    if name == Config().model_name or any(entry.action == "promoted" and entry.holdout != label for entry in entries):
+        raise InputError(f"'{name}' is a shared model, or another registry's. Choose another with --model-name.")
+    return own
+
+
+def _usable(corpus: Corpus, here: np.ndarray, origin: Entry | None) -> np.ndarray:
+    index = corpus.index
+    labelled = here & (index.labels > 0).to_numpy()
+    if not origin:
+        say("This store has no history of the model, so reports that it trained on cannot be left out.")
+    seen = seen_by(origin, index) if origin else np.zeros(len(index), bool)
+    if (seen & labelled).any():
+        say(f"Left out {(seen & labelled).sum():,} reports whose patient or text the model has learned from.")
+    return labelled & ~seen & ~index.fingerprint.where(labelled & ~seen, 0).duplicated().to_numpy()
+
+
+def _needs(current: Test, config: Config, policy: Policy) -> str:
+    """From what the current thresholds keep here, and how accurately."""
+    lines = []
+    for task in (task for task in current.tasks if task not in current.acceptance.advisory):
+        found, target = current.figures(task), target_for(task, config.calibration, policy)
+        share = found.accepted / len(current.truth) or policy.floor(task)
+        accepted = reports_needed(found.accuracy, target)
+        least = f"at least {2 * fewest_flawless(target) / share:,.0f}"
+        lines.append(
+            f"  {task}: {least}" + (f", and about {2 * accepted / share:,.0f} at the accuracy seen" if accepted else "")
+        )
+    return "\n".join([f"Coded reports needed ({len(current.truth):,} are usable):", *lines])
+
+
+def _calibrate(scope: Scope, lineage: Lineage, coder: Coder, policy: Policy) -> Lineage:
+    config = lineage.config
+
+    def work(run: Run) -> dict[str, Any]:
+        folder = folder_of(lineage.training)
+        proposals = Proposals.join([coder.propose(batch.text) for batch in holdout.reports(folder)])
+        # The sample is drawn from the registry's own facilities, so they need no resampling.
+        scored = Scored(proposals, holdout.truth(folder).assign(facility=0))
+        advisory = [task for task in coder.tasks if task in (*coder.acceptance.advisory, *config.advisory)]
+        roles = coder.acceptance.model_copy(update={"advisory": advisory})
+        acceptance = set_thresholds(run, scored, roles, config.calibration, policy)
+        return {"package": log_package(run, coder.with_acceptance(acceptance))}
+
+    assert lineage.training
+    return step(scope, "calibrate", lineage, work, [coder.digest, lineage.training.digest, policy.model_dump()])
+
+
+def recalibrate(scope: Scope, config: Config, model: str, registry: str | None, name: str | None) -> Decision:
+    coder, store = load_model(model), DataStore(config.data.store)
+    config.check_tasks(coder.tasks)
+    source = re.split("[@/]", model.removeprefix("models:/"))[0] if model.startswith("models:/") else config.model_name
+    promotions = (entry for entry in Ledger(scope.run.client, source).read().entries if entry.action == "promoted")
+    origin = next((entry for entry in promotions if entry.model_digest == coder.digest), None)
+    with read_corpus(config, coder.tasks) as (corpus, _):
+        registry, here = _registry(corpus, registry)
+        config = _own_config(scope.run, config, source, registry, name)
+        policy = Ledger(scope.run.client, config.model_name).read().policy
+        usable, patient = _usable(corpus, here, origin), splits.patients(corpus.index)
+        fewest = 2 * fewest_flawless(config.calibration.target or policy.accuracy)
+        if not usable.any():
+            raise InputError(f"No labelled report is new to this model. At least {fewest} are needed.")
+
+        def stored(chosen: np.ndarray) -> Stored:
+            def write(folder: Path) -> None:
+                holdout.write(corpus, chosen, patient, coder.tasks, folder)
+                np.save(folder / "identities.npy", identities(corpus.index[chosen]))
+
+            return store.put(write)
+
+        setting = splits.draw_by_patient(patient, 0) < 0.5
+        current = run_test(coder, registry, stored(usable))
+        scope.run.params({"model": model, "registry": registry, "model_name": config.model_name})
+        scope.run.metrics(metrics_of(current, "current"))
+        print(f"The current thresholds: retention at accuracy\n{rotation_table([current]).to_string(index=False)}")
+        if pd.unique(patient[usable]).size < fewest:
+            raise InputError(f"Too few patients to set and test thresholds. {_needs(current, config, policy)}")
+        training, test = stored(usable & setting), stored(usable & ~setting)
+    learned = [training, *(Stored(**found) for found in (origin.learned_from if origin else ()))]
+    lineage = Lineage(config=config, dataset=corpus.digest, training=training, holdout=test, recalibration=learned)
+    lineage = evaluate(scope, _calibrate(scope, lineage, coder, policy))
+    show_on(scope.run, lineage)
+    decision = promote(scope, lineage)
+    if decision.gate != "passed":
+        print(_needs(current, config, policy))
+    return decision

@@ -1,0 +1,75 @@
+"""The main job: every step in one process, under one parent run."""
+
+from ml_project.data import splits
+from ml_project.data.corpus import Corpus
+from ml_project.errors import InputError
+from ml_project.reading.log import ReadLog
+from pipelines.config.settings import Config
+from pipelines.presentation.summary import rotation_table
+from pipelines.progress import say
+from pipelines.steps.aggregate import aggregate
+from pipelines.steps.calibrate import calibrate
+from pipelines.steps.distill import distill
+from pipelines.steps.evaluate import evaluate, metrics_of
+from pipelines.steps.prepare import prepare, prepare_corpus, read_corpus
+from pipelines.steps.promote import promote, retest
+from pipelines.steps.train import train
+from pipelines.tracking.lineage import Lineage
+from pipelines.tracking.reuse import Scope, record
+from pipelines.tracking.runs import Run
+from registry.gates import pooled
+from registry.promotion import Decision
+
+
+def show_on(run: Run, lineage: Lineage) -> None:
+    """Put the hold-out's figures and the lineage on a parent, where runs are compared."""
+    assert lineage.training and lineage.holdout
+    evaluated = run.client.get_run(lineage.runs["evaluate"]).data
+    run.metrics({name: value for name, value in evaluated.metrics.items() if name.startswith("holdout/")})
+    run.tags({"gate": evaluated.tags["gate"], **lineage.tags()})
+    run.dataset("training", lineage.training.digest, lineage.training.location, "training")
+    run.dataset("holdout", lineage.holdout.digest, lineage.holdout.location, "testing")
+    record(run, lineage)
+
+
+def _to_evaluation(scope: Scope, lineage: Lineage) -> Lineage:
+    for next_step in (train, aggregate, distill, calibrate, evaluate):
+        lineage = next_step(scope, lineage)
+    return lineage
+
+
+def _rotation(scope: Scope, config: Config, corpus: Corpus, log: ReadLog, registry: str) -> Lineage:
+    say(f"Holding out {registry}")
+    config = config.model_copy(update={"holdout": f"registry:{registry}" if ":" in registry else registry})
+    with scope.run.child("rotation", f"hold-out {registry}").active() as run:
+        run.params({"holdout": registry})
+        lineage = _to_evaluation(scope.under(run), prepare_corpus(scope.under(run), config, corpus, log))
+        show_on(run, lineage)
+    return lineage
+
+
+def _leave_each_out(scope: Scope, config: Config) -> Lineage:
+    with read_corpus(config) as (corpus, log):
+        registries = splits.names(corpus.index[corpus.index.labels > 0], "registry")
+        if len(registries) < 2:
+            raise InputError("holdout=all needs labelled reports of two or more registries in the column `registry`.")
+        chosen = config.promote_holdout or registries[-1]
+        if chosen not in registries:
+            raise InputError(f"promote_holdout is '{chosen}', but the registries are {', '.join(registries)}.")
+        rotations = {registry: _rotation(scope, config, corpus, log, registry) for registry in registries}
+    tests = [retest(scope.run, lineage) for lineage in rotations.values()]
+    together = pooled(tests, tests[registries.index(chosen)].acceptance)
+    table = rotation_table([*tests, together])
+    scope.run.metrics(metrics_of(together, "pooled"))
+    scope.run.table("rotations.json", table)
+    print(f"\nRetention at accuracy\n{table.to_string(index=False)}")
+    return rotations[chosen].model_copy(update={"rotations": [done.runs["evaluate"] for done in rotations.values()]})
+
+
+def run(scope: Scope, config: Config) -> Decision:
+    scope.run.params(config.model_dump(mode="json"))
+    lineage = (
+        _leave_each_out(scope, config) if config.holdout == "all" else _to_evaluation(scope, prepare(scope, config))
+    )
+    show_on(scope.run, lineage)
+    return promote(scope, lineage)

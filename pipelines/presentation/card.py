@@ -1,0 +1,124 @@
+"""The model card: one HTML file with no script and no outside address."""
+
+import base64
+import json
+import tempfile
+from collections.abc import Sequence
+from datetime import UTC, datetime
+from importlib import resources
+from pathlib import Path
+from typing import Any
+
+import jinja2
+import pandas as pd
+from mlflow import MlflowClient
+from mlflow.entities import ViewType
+
+from ml_project import __version__
+from ml_project.statistics.metrics import WHOLE_REPORT
+from pipelines.presentation.analyses import FOLDER, SAMPLES
+from pipelines.presentation.summary import gate_table, headline, percent, rotation_table
+from pipelines.steps.prepare import CLAIMS
+from pipelines.tracking.lineage import Lineage
+from registry.gates import Test, pooled
+from registry.promotion import Decision
+
+CARD = "model_card.html"
+
+
+def models_tested(client: MlflowClient, test_digest: str) -> int:
+    """Different models evaluated on this hold-out in any experiment, whether judged or not, deleted runs too."""
+    experiments = client.search_experiments(ViewType.ALL, max_results=50_000)
+    ids, query = [found.experiment_id for found in experiments], f"params.`tested.data` = '{test_digest}'"
+    digests, token = set(), None
+    while True:
+        page = client.search_runs(ids, query, ViewType.ALL, page_token=token)
+        digests |= {run.data.tags.get("model_digest") for run in page}
+        if not (token := page.token):
+            return len(digests - {None})
+
+
+def _claim(client: MlflowClient, lineage: Lineage) -> str:
+    if lineage.recalibration:
+        return "Thresholds are set on one registry's own coded reports, so the claim covers that registry only."
+    if lineage.config.calibration.scores == "validation":
+        return (
+            "Thresholds are set on a random split of the training reports, not on folds. "
+            "Such thresholds often miss the target at a new registry."
+        )
+    folds_by = client.get_run(lineage.runs["prepare"]).data.tags["folds_by"]
+    return (
+        "The training reports were divided into folds, and thresholds rest on each fold as coded by a model that "
+        f"never saw it. {CLAIMS[folds_by]}"
+    )
+
+
+def _analyses(client: MlflowClient, run_id: str) -> dict[str, Any]:
+    """The evaluate run's plots (in base 64), tables and note on samples, by file name."""
+    if not client.list_artifacts(run_id, FOLDER):
+        return {}
+    with tempfile.TemporaryDirectory() as scratch:
+        files = {
+            path.name: path.read_bytes()
+            for path in Path(client.download_artifacts(run_id, FOLDER, scratch)).iterdir()
+            if path.is_file()
+        }
+    found: dict[str, Any] = {SAMPLES: files.get(SAMPLES, b"").decode()}
+    for name, content in files.items():
+        if name.endswith(".png"):
+            found[name] = base64.b64encode(content).decode()
+        elif name.endswith(".json"):
+            found[name] = json.loads(content)
+    return found
+
+
+def _cells(table: pd.DataFrame) -> dict[str, list]:
+    return {"columns": list(table.columns), "data": table.to_numpy().tolist()}
+
+
+def _threshold_table(decision: Decision) -> pd.DataFrame:
+    acceptance, rows = decision.test.acceptance, []
+    for task, threshold in acceptance.thresholds.items():
+        advisory = task in acceptance.advisory
+        role = ["required"] * (task in acceptance.required) + ["advisory"] * advisory
+        rows.append(
+            (
+                task,
+                " and ".join(role) or "optional",
+                "accepts nothing" if threshold is None else f"{threshold:.4f}",
+                "-" if advisory else percent(decision.policy.floor(task)),
+            )
+        )
+    return pd.DataFrame(rows, columns=["task", "role", "least confidence accepted", "retention floor"])
+
+
+def model_card(client: MlflowClient, lineage: Lineage, decision: Decision, rotations: Sequence[Test]) -> str:
+    assert lineage.package and lineage.holdout
+    test = decision.test
+    environment = jinja2.Environment(
+        autoescape=True, undefined=jinja2.StrictUndefined, trim_blocks=True, lstrip_blocks=True
+    )
+    environment.filters |= {
+        "percent": percent,
+        "goal": lambda share: f"{round(share * 100, 4):g}%",
+        "number": "{:,}".format,
+    }
+    template = environment.from_string(resources.files(__package__).joinpath("card.html").read_text("utf-8"))
+    return template.render(
+        config=lineage.config,
+        lineage=lineage,
+        decision=decision,
+        headline=headline(decision),
+        policy=decision.policy,
+        test=test,
+        patients=test.truth.patient.nunique(),
+        gates=_cells(gate_table(decision)),
+        thresholds=_cells(_threshold_table(decision)),
+        whole=test.figures(WHOLE_REPORT),
+        claim=_claim(client, lineage),
+        rotations=rotations and _cells(rotation_table([*rotations, pooled(rotations, test.acceptance)])),
+        tested=models_tested(client, lineage.holdout.digest),
+        analyses=_analyses(client, lineage.runs["evaluate"]),
+        date=datetime.now(UTC).date().isoformat(),
+        version=__version__,
+    )

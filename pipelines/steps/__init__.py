@@ -1,0 +1,1 @@
+"""The seven steps from reports to a promoted student."""

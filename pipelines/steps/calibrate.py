@@ -1,0 +1,100 @@
+"""Sets the thresholds on reports that the scoring student never saw, and packages the final student."""
+
+import tempfile
+from pathlib import Path
+from typing import Any
+
+from ml_project.coder.coder import Coder, Description
+from ml_project.distillation import fold_scores
+from ml_project.ensemble.members import NO_FOLD
+from ml_project.errors import InputError
+from ml_project.selection import calibration
+from ml_project.selection.decisions import Acceptance
+from ml_project.selection.settings import CalibrationSettings
+from ml_project.statistics.metrics import WHOLE_REPORT
+from ml_project.statistics.thresholds import Evidence, bounded_threshold, grid_threshold
+from ml_project.tasks.catalogue import task_named
+from pipelines.config.settings import Config
+from pipelines.progress import Progress
+from pipelines.tracking.lineage import Lineage, Package
+from pipelines.tracking.reuse import Scope, step
+from pipelines.tracking.runs import Run
+from registry.history import Ledger
+from registry.packages.packaging import package
+from registry.policy import Policy
+
+
+def target_for(name: str, settings: CalibrationSettings, policy: Policy) -> float:
+    return (settings.whole_report_target if name == WHOLE_REPORT else settings.target) or policy.target(name)
+
+
+def set_thresholds(
+    run: Run,
+    scored: calibration.Scored,
+    acceptance: Acceptance,
+    settings: CalibrationSettings,
+    policy: Policy,
+) -> Acceptance:
+    metrics = {}
+
+    def search(name: str, evidence: Evidence) -> float | None:
+        target = target_for(name, settings, policy)
+        if settings.rule == "grid":
+            threshold = grid_threshold(evidence, target)
+        else:
+            threshold = bounded_threshold(evidence, target, policy.floor(name))
+        metrics[f"calibration/{name}/retention"] = 0.0
+        if threshold is not None:
+            kept = evidence.score >= threshold
+            found = {
+                "threshold": threshold,
+                "retention": kept.mean(),
+                "accuracy": evidence.correct[kept].mean(),
+            }
+            metrics.update({f"calibration/{name}/{key}": value for key, value in found.items()})
+        return threshold
+
+    whole_report = bool(settings.whole_report_target or policy.whole_report_accuracy)
+    acceptance = calibration.calibrate(scored, acceptance, search, whole_report)
+    run.metrics(metrics)
+    run.text("thresholds.json", acceptance.model_dump_json(indent=1))
+    return acceptance
+
+
+def log_package(run: Run, coder: Coder) -> Package:
+    with tempfile.TemporaryDirectory() as scratch:
+        digest = package(coder, Path(scratch, "model"))
+        run.client.log_artifacts(run.id, str(Path(scratch, "model")), "model")
+    run.tags({"model_digest": coder.digest})
+    return Package(source=run.artifact_uri("model"), package_digest=digest, model_digest=coder.digest)
+
+
+def _roles(config: Config, tasks: list[str]) -> Acceptance:
+    config.check_tasks(tasks)
+    required = config.calibration.required or [task for task in tasks if task_named(task).required] or tasks
+    return Acceptance(advisory=[task for task in tasks if task in config.advisory], required=list(required))
+
+
+def calibrate(scope: Scope, lineage: Lineage) -> Lineage:
+    config = lineage.config
+    policy = Ledger(scope.run.client, config.model_name).read().policy
+
+    def work(run: Run) -> dict[str, Any]:
+        plan, progress = lineage.plan(), Progress("calibrate")
+        data, folds = plan.data, plan.folds or [NO_FOLD]
+        scored = fold_scores.join([fold_scores.score_fold(plan, fold, lineage.students[fold].load()) for fold in folds])
+        if scored.truth.empty:
+            raise InputError("The validation split has no labelled report. Raise training.validation_share.")
+        description = Description(
+            vocabulary=data.vocabulary,
+            max_tokens=data.max_tokens,
+            classes=data.classes.codes,
+            rules=fold_scores.rules_without(plan, NO_FOLD),
+            acceptance=set_thresholds(run, scored, _roles(config, data.classes.tasks), config.calibration, policy),
+            audit_share=config.calibration.audit_share,
+        )
+        packaged = log_package(run, Coder(description, lineage.students[NO_FOLD].load()))
+        progress.done(f"thresholds from {len(scored.truth):,} reports")
+        return {"package": packaged}
+
+    return step(scope, "calibrate", lineage, work, policy.model_dump())

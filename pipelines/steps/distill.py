@@ -1,0 +1,34 @@
+"""Trains the final student on all the soft labels, and one student for each fold that never sees that fold."""
+
+from functools import partial
+from typing import Any
+
+from ml_project.distillation.soft_labels import SoftLabels
+from ml_project.ensemble.members import NO_FOLD
+from pipelines.tracking.lineage import Lineage, Weights, folder_of, settings_of
+from pipelines.tracking.reuse import Scope, step
+from pipelines.tracking.runs import Run
+from pipelines.tracking.training_runs import tracked_training
+
+
+def _train_one(parent: Run, lineage: Lineage, fold: int) -> Weights:
+    def fit(on_epoch: Any) -> Any:
+        from ml_project.ensemble.training import train_student  # TensorFlow takes seconds to import.
+
+        plan = lineage.plan()
+        return train_student(plan, fold, SoftLabels(folder_of(lineage.soft_labels), fold, plan.data.classes), on_epoch)
+
+    assert lineage.soft_labels
+    settings = settings_of("train", lineage.config) | settings_of("distill", lineage.config)
+    settings["student"] = {"fold": fold, "soft_labels": lineage.soft_labels.digest}
+    name = "student" if fold == NO_FOLD else f"student without fold {fold}"
+    return tracked_training(parent, "student", name, lineage, settings, fit)
+
+
+def distill(scope: Scope, lineage: Lineage) -> Lineage:
+    def work(run: Run) -> dict[str, Any]:
+        folds = [NO_FOLD, *lineage.plan().folds]
+        task = partial(_train_one, run, lineage.model_copy(update={"members": {}}))
+        return {"students": dict(zip(folds, scope.executor.map(task, folds), strict=True))}
+
+    return step(scope, "distill", lineage, work)

@@ -1,0 +1,80 @@
+"""Reads the reports, sets the hold-out aside, and turns the rest into tokens and folds."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from ml_project.data.corpus import Corpus
+from ml_project.data.preparation import Preparation
+from ml_project.data.prepared import Prepared
+from ml_project.errors import InputError
+from ml_project.reading.linking.training_table import training_reports
+from ml_project.reading.log import ReadLog
+from ml_project.storage.store import DataStore
+from ml_project.tasks.validation_list import read_validation_list
+from pipelines.config.settings import Config
+from pipelines.progress import Progress, say
+from pipelines.tracking.lineage import Lineage, folder_of
+from pipelines.tracking.reuse import Scope, step
+from pipelines.tracking.runs import Run
+
+CLAIMS = {
+    "registry": "Thresholds are set across registries.",
+    "facility": "There are too few registries to fold by, so thresholds are set across facilities.",
+    "time": "Folds are periods of time, so the claim covers later reports of the same source only.",
+    "patient": "Folds are random patients, so the claim covers reports of the same source only.",
+}
+
+
+@contextmanager
+def read_corpus(config: Config, tasks: list[str] | None = None) -> Iterator[tuple[Corpus, ReadLog]]:
+    data, log, tasks = config.data, ReadLog(), tasks or config.candidate_tasks
+    if not data.sources:
+        raise InputError("No reports were given. Pass --data FILE (-P data=FILE), or list data.sources in the config.")
+    progress = Progress("reading")
+
+    def batches() -> Iterator[Any]:
+        for batch in training_reports(data.sources, data.labels, data.read, log, tasks):
+            progress(f"{log.counts().get('records', 0):,} records")
+            yield batch
+
+    with DataStore(data.store).scratch() as scratch:
+        corpus = Corpus(batches(), tasks, scratch)
+        for line in log.lines():
+            say(f"read: {line}")
+        yield corpus, log
+
+
+def prepare_corpus(scope: Scope, config: Config, corpus: Corpus, log: ReadLog) -> Lineage:
+    validation_list = read_validation_list(config.data.validation_list) if config.data.validation_list else None
+
+    def work(run: Run) -> dict[str, Any]:
+        progress, store = Progress("prepare"), DataStore(config.data.store)
+        preparation = Preparation(corpus, config.holdout, config.data, config.text)
+        training = store.put(
+            lambda folder: preparation.write_training(folder, config.cnn.embedding_size, validation_list)
+        )
+        holdout = store.put(preparation.write_holdout)
+        data = Prepared(folder_of(training))
+        classes = {f"classes/{task}": len(codes) for task, codes in data.classes.codes.items()}
+        counts = {f"read/{name}": count for name, count in log.counts().items()} | preparation.counts
+        run.metrics(counts | classes | {"vocabulary": len(data.vocabulary), "folds": data.fold_count})
+        run.tags({"folds_by": data.folds_by})
+        run.dataset("holdout", holdout.digest, holdout.location, "testing")
+        progress.done(
+            ", ".join(f"{name.replace('_', ' ')} {count:,}" for name, count in preparation.counts.items() if count)
+        )
+        if data.folds_by != "registry":
+            say(CLAIMS[data.folds_by])
+        return {"training": training, "holdout": holdout}
+
+    lineage = step(scope, "prepare", Lineage(config=config, dataset=corpus.digest), work, validation_list)
+    config.check_tasks(Prepared(folder_of(lineage.training)).classes.tasks)
+    return lineage
+
+
+def prepare(scope: Scope, config: Config) -> Lineage:
+    if config.holdout == "all":
+        raise InputError("holdout=all runs the whole pipeline for each registry. Use `pathcoder run`, or name one.")
+    with read_corpus(config) as (corpus, log):
+        return prepare_corpus(scope, config, corpus, log)

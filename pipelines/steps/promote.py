@@ -1,0 +1,65 @@
+"""Judges an evaluated student against the gates and the production model.
+
+It trusts no logged figure: it checks the digests that were tested and codes the hold-out again.
+"""
+
+from contextlib import nullcontext
+
+from ml_project.coder.package import open_package
+from ml_project.errors import InputError
+from pipelines.presentation.card import CARD, model_card
+from pipelines.presentation.summary import headline, summary, verbatim
+from pipelines.steps.evaluate import tested_digests
+from pipelines.tracking.lineage import Lineage
+from pipelines.tracking.reuse import Scope, lineage_of, record
+from pipelines.tracking.runs import Run
+from registry import promotion
+from registry.gates import Test
+from registry.history import Ledger
+from registry.packages.loading import downloaded, load
+from registry.promotion import Candidate, Decision, run_test
+
+
+def _candidate(run: Run, lineage: Lineage) -> Candidate:
+    assert lineage.package and lineage.holdout and lineage.training
+    tested = run.client.get_run(lineage.runs["evaluate"]).data.params
+    if any(tested.get(name) != digest for name, digest in tested_digests(lineage).items()):
+        raise InputError("The run's record names another model or hold-out than was tested. Run `evaluate` again.")
+    return Candidate(
+        **lineage.package.model_dump(),
+        holdout=lineage.config.holdout,
+        test_data=lineage.holdout,
+        learned_from=[lineage.training, *lineage.recalibration],
+        run_id=lineage.runs["evaluate"],
+    )
+
+
+def retest(run: Run, lineage: Lineage) -> Test:
+    candidate = _candidate(run, lineage)
+    return run_test(load(candidate.source, candidate.package_digest), candidate.holdout, candidate.test_data)
+
+
+def promote(scope: Scope, lineage: Lineage) -> Decision:
+    own, name = scope.command == "promote", lineage.config.model_name
+    run = scope.run if own else scope.run.child("promote", "promote")
+    with nullcontext() if own else run.active():
+        candidate = _candidate(run, lineage)
+        run.params({"model_name": name})
+        run.tags(lineage.tags())
+        rotations = [retest(run, lineage_of(run_id, "evaluate")) for run_id in lineage.rotations]
+        with downloaded(candidate.source) as folder:
+            test = run_test(open_package(folder, candidate.package_digest), candidate.holdout, candidate.test_data)
+            decision = promotion.promote(Ledger(run.client, name), candidate, folder, test, rotations)
+        record(run, lineage)
+        text = summary(decision, name, scope.run.id)
+        # The UI shows only the first lines of a description.
+        note = f"**{headline(decision)}.** The evidence is under Artifacts, in `{CARD}`.\n\n{verbatim(text)}"
+        tags = {"gate": decision.gate, "model_digest": candidate.model_digest, "mlflow.note.content": note}
+        for target in {run, scope.run}:
+            target.tags(tags | ({"model_version": decision.version} if decision.version else {}))
+        print(f"\n{text}")  # Before the card, so that a failure there cannot hide that production has moved.
+        card = model_card(run.client, lineage, decision, rotations)
+        for target in {run, scope.run}:
+            target.text(CARD, card)
+    print(f"Model card: {scope.run.artifact_uri(CARD)}")
+    return decision

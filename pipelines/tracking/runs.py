@@ -1,0 +1,116 @@
+"""MLflow runs, by explicit id, so that they work alike in a worker."""
+
+import json
+import math
+import tempfile
+import time
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import mlflow
+import numpy as np
+import pandas as pd
+from mlflow import MlflowClient
+from mlflow.entities import Dataset, DatasetInput, InputTag, Metric, Param, RunTag
+from mlflow.entities import Run as StoredRun
+
+from ml_project import __version__
+from ml_project.models.weights import save_weights
+from ml_project.storage.digests import file_digest
+from pipelines.tracking.lineage import Weights
+
+
+def _flat(settings: Mapping[str, Any], prefix: str) -> Iterator[tuple[str, str]]:
+    for key, value in settings.items():
+        if isinstance(value, Mapping) and value and all(str(name).isidentifier() for name in value):
+            yield from _flat(value, f"{prefix}{key}.")
+        elif isinstance(value, list | tuple) and value and all(isinstance(item, str | int) for item in value):
+            yield f"{prefix}{key}", ", ".join(map(str, value))[:6000]
+        else:
+            yield f"{prefix}{key}", (value if isinstance(value, str) else json.dumps(value))[:6000]
+
+
+@dataclass(frozen=True)
+class Run:
+    """A small record that may be sent to a worker."""
+
+    uri: str
+    experiment_id: str
+    id: str
+
+    @property
+    def client(self) -> MlflowClient:
+        if mlflow.get_tracking_uri() != self.uri:  # Artifacts are found through the global setting.
+            mlflow.set_tracking_uri(self.uri)
+        return MlflowClient(self.uri)
+
+    def params(self, settings: Mapping[str, Any], prefix: str = "config.") -> None:
+        """Under a prefix, since `mlflow run` has logged its own spelling of some names."""
+        self.client.log_batch(self.id, params=[Param(key, value) for key, value in _flat(settings, prefix)])
+
+    def metrics(self, values: Mapping[str, float], step: int = 0) -> None:
+        """A figure that is NaN is left out."""
+        now = int(time.time() * 1000)
+        metrics = [Metric(key, float(value), now, step) for key, value in values.items() if math.isfinite(value)]
+        self.client.log_batch(self.id, metrics=metrics)
+
+    def tags(self, values: Mapping[str, object]) -> None:
+        self.client.log_batch(self.id, tags=[RunTag(key, str(value)[:5000]) for key, value in values.items()])
+
+    def dataset(self, name: str, digest: str, location: str, context: str) -> None:
+        kind = "s3" if location.startswith("s3://") else "local"
+        dataset = Dataset(name, digest[:32], kind, json.dumps({"uri": location}))
+        self.client.log_inputs(self.id, [DatasetInput(dataset, [InputTag("mlflow.data.context", context)])])
+
+    def text(self, path: str, content: str) -> None:
+        self.client.log_text(self.id, content, path)
+
+    def table(self, path: str, table: pd.DataFrame) -> None:
+        self.client.log_table(self.id, table.astype(object), path)  # MLflow warns about pandas' string columns.
+
+    def artifact_uri(self, path: str) -> str:
+        return f"{self.client.get_run(self.id).info.artifact_uri}/{path}"
+
+    def weights(self, weights: Sequence[np.ndarray]) -> Weights:
+        with tempfile.TemporaryDirectory() as scratch:
+            path = Path(scratch, "weights.npz")
+            save_weights(path, weights)
+            self.client.log_artifact(self.id, str(path))
+            return Weights(run_id=self.id, uri=self.artifact_uri(path.name), digest=file_digest(path))
+
+    def child(self, step: str, name: str, key: str = "") -> "Run":
+        tags = {"mlflow.parentRunId": self.id, "step": step, "pathcoder_version": __version__} | (
+            {"key": key} if key else {}
+        )
+        return Run(
+            self.uri,
+            self.experiment_id,
+            self.client.create_run(self.experiment_id, tags=tags, run_name=name).info.run_id,
+        )
+
+    def finished_with(self, key: str) -> list[StoredRun]:
+        """Finished runs of this experiment that did the same work, oldest first."""
+        query = f"tags.key = '{key}' and attributes.status = 'FINISHED'"
+        return self.client.search_runs([self.experiment_id], query, max_results=20, order_by=["attributes.start_time"])
+
+    def supersede(self, key: str) -> None:
+        """A process that was killed left its attempt marked as running."""
+        for run in self.client.search_runs(
+            [self.experiment_id], f"tags.key = '{key}' and attributes.status = 'RUNNING'"
+        ):
+            if run.info.run_id != self.id:
+                self.client.set_terminated(run.info.run_id, "KILLED")
+
+    @contextmanager
+    def active(self) -> Iterator["Run"]:
+        """Only a run that got to its end is FINISHED, and only such a run is reused."""
+        try:
+            yield self
+        except BaseException as error:
+            with suppress(Exception):  # The store may be what failed.
+                self.client.set_terminated(self.id, "KILLED" if isinstance(error, KeyboardInterrupt) else "FAILED")
+            raise
+        self.client.set_terminated(self.id)

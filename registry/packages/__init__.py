@@ -1,0 +1,1 @@
+"""A student as an MLflow model: packaging it, finding it and running it."""

@@ -1,0 +1,61 @@
+"""Students for tests of promotion: a trained one, and two that differ from it only in their thresholds."""
+
+import os
+from contextlib import contextmanager
+from unittest import mock
+
+from pipelines.steps.calibrate import log_package
+from pipelines.steps.evaluate import evaluate
+from pipelines.tracking.reuse import command_scope, step
+from registry import promotion
+from registry.history import Ledger
+from registry.packages.loading import downloaded, load
+
+
+class Students:
+    """`best` and `timid` pass the gates, but `timid` keeps half as many sites. `reckless` keeps all."""
+
+    def __init__(self, workspace, run_id):
+        self.workspace, self.lineage = workspace, workspace.lineage(run_id)
+        self._tests, self._lineages = {}, {}
+        with self._scope() as scope:
+            self.best = self._candidate(self.lineage)
+            coder, predictions = load(self.best.source), self._tests[self.best.source].predictions
+            median = float(predictions.site_confidence[predictions.site_accepted].median())
+            thresholds = coder.acceptance.thresholds
+            self.timid = self._variant(scope, coder, thresholds=thresholds | {"site": median})
+            self.reckless = self._variant(scope, coder, thresholds=dict.fromkeys(thresholds, 0.0), advisory=[])
+
+    @contextmanager
+    def _scope(self):
+        with mock.patch.dict(os.environ, self.workspace.env), command_scope("test", "test", self.lineage.config) as s:
+            yield s
+
+    def _candidate(self, lineage):
+        candidate = promotion.Candidate(
+            **lineage.package.model_dump(),
+            holdout=lineage.config.holdout,
+            test_data=lineage.holdout,
+            learned_from=[lineage.training],
+            run_id=self.lineage.runs["evaluate"],
+        )
+        self._tests[candidate.source] = promotion.run_test(load(candidate.source), "R4", lineage.holdout)
+        self._lineages[candidate.source] = lineage
+        return candidate
+
+    def _variant(self, scope, coder, **changes):
+        variant = coder.with_acceptance(coder.acceptance.model_copy(update=changes))
+        runs = {name: run for name, run in self.lineage.runs.items() if name not in ("calibrate", "evaluate")}
+        distilled = self.lineage.model_copy(update={"runs": runs})
+        return self._candidate(
+            step(scope, "calibrate", distilled, lambda run: {"package": log_package(run, variant)}, changes)
+        )
+
+    def evaluated(self, student):
+        """The id of an `evaluate` run of this student."""
+        with self._scope() as scope:
+            return evaluate(scope, self._lineages[student.source]).runs["evaluate"]
+
+    def promote(self, student, name):
+        with self._scope() as scope, downloaded(student.source) as folder:
+            return promotion.promote(Ledger(scope.run.client, name), student, folder, self._tests[student.source])

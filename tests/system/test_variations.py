@@ -1,0 +1,38 @@
+"""Other hold-outs, tasks and recipes."""
+
+import pandas as pd
+
+from ml_project.synthetic.corpus import generate
+
+
+def test_every_registry_is_held_out_in_turn(workspace, reports):
+    reports[reports.registry != "R4"].to_parquet(workspace.folder / "three.parquet")
+    config = workspace.config(
+        promote_holdout="R2", data={"tasks": ["site"], "folds": 2}, advisory=[], calibration={"required": None}
+    )
+    result = workspace("run", "--data", "three.parquet", "--holdout", "all", "--config", config)
+    rotations = {run.data.params["config.holdout"]: run.data.metrics for run in workspace.runs("rotation")}
+    parent = workspace.client.get_run(result.run_id).data
+    assert list(rotations) == ["R1", "R2", "R3"] and "Hold-out R2" in result.out and "pooled" in result.out
+    assert parent.metrics["holdout/site/macro_f1"] == rotations["R2"]["holdout/site/macro_f1"]
+    assert parent.metrics["pooled/site/accepted"] == sum(found["holdout/site/accepted"] for found in rotations.values())
+    assert len(workspace.lineage(result.run_id).rotations) == 3
+    assert "across facilities" in result.err
+
+
+def test_reportability_a_custom_task_and_unlabelled_text_by_date(workspace):
+    table = generate(3000, non_reportable=0.25).drop(columns=["registry", "facility"])
+    table["organ_system"] = table.site.str[:2]
+    table.loc[::10, ["site", "organ_system", "reportable"]] = ""
+    table.to_parquet(workspace.folder / "feed.parquet")
+    tasks = {"tasks": ["site", "organ_system", "reportable"], "folds": 2}
+    config = workspace.config(data=tasks, advisory=[], calibration={"required": None})
+    result = workspace("run", "--data", "feed.parquet", "--holdout", "date:2015", "--config", config)
+    assert "later reports of the same source only" in result.err and "Passed" in result.out
+    new = generate(400, seed=5, non_reportable=0.5)
+    new.to_parquet(workspace.folder / "new.parquet")
+    workspace("predict", "new.parquet", "--out", "out.parquet")
+    found, benign = pd.read_parquet(workspace.folder / "out.parquet"), new.reportable == "0"
+    assert not found.site_accepted[benign].any() and set(found.decision[benign]) == {"review"}
+    assert (found.reportable[benign & found.reportable_accepted] == "0").sum() > 100
+    assert found.organ_system_accepted[~benign].mean() > 0.5
