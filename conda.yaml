@@ -20,6 +20,7 @@ dependencies:
       - openpyxl==3.1.5
       - optuna==5.1.0
       - pandas==3.1.2
+      - platformdirs==4.16.0
       - pyarrow==26.0.1
       - pydantic==2.14.4
       - python-calamine==0.12.0
@@ -29,4 +30,5 @@ dependencies:
       - sqlalchemy==2.1.10
       - "tensorflow-cpu==2.22.1; platform_machine == 'x86_64' and sys_platform == 'linux'"
       - "tensorflow==2.22.1; platform_machine != 'x86_64' or sys_platform != 'linux'"
+      - tqdm==4.70.2
       - xlsxwriter==3.3.8

@@ -51,7 +51,8 @@ def rotations(table: pd.DataFrame) -> list[Test]:
             scored = folds[table[task][folds.index] != ""]
             truth = table.loc[scored.index]
             columns = (scored[f"{task}_confidence"], scored[task] == truth[task], truth.patient, truth.facility)
-            thresholds[task] = bounded_threshold(Evidence(*(column.to_numpy() for column in columns)), 0.97, 0.1)
+            evidence = Evidence(*(column.to_numpy() for column in columns), np.ones(len(truth), bool))
+            thresholds[task] = bounded_threshold(evidence, 0.97, 0.1)
             predictions[f"{task}_accepted"] = predictions[f"{task}_confidence"] >= (thresholds[task] or 2)
         required = [task for task in STANDARD_TASKS if task != "grade"]
         whole = predictions[[f"{task}_accepted" for task in required]].all(axis=1)

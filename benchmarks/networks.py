@@ -13,7 +13,8 @@ from ml_project.distillation.fold_scores import rules_without
 from ml_project.ensemble.members import NO_FOLD, Plan
 from ml_project.ensemble.training import train_member
 from ml_project.models.multitask import MultiTask
-from ml_project.models.training.keras_steps import KerasSteps
+from ml_project.models.training.keras_trainer import KerasTrainer
+from ml_project.models.weights import Weights
 from ml_project.selection.decisions import Acceptance
 from ml_project.text.tokens import in_parts
 from pipelines.config.settings import build
@@ -33,18 +34,18 @@ def _median_rate(work: Callable[[np.ndarray], object], batches: list[np.ndarray]
     return float(np.median(rates[1:]))
 
 
-def _member(plan: Plan, architecture: str, path: str, epochs: int) -> tuple[float, list[np.ndarray]]:
+def _member(plan: Plan, architecture: str, path: str, epochs: int) -> tuple[float, Weights]:
     """Whole epochs through the product's own loop; the median of all but the first."""
     changes = {
         "ensemble": {"architecture": architecture},
         "training": {"path": path, "epochs": epochs, "patience": None},
     }
-    own, rates = Plan(plan.data, build(changes, plan.method)), []
+    own, rates = Plan(plan.data, build(changes, plan.settings)), []
     weights = train_member(own, own.members[0], lambda _, metrics: rates.append(metrics["train_reports_per_second"]))
     return float(np.median(rates[1:])), weights
 
 
-def _coder(plan: Plan, weights: list[np.ndarray]) -> Coder:
+def _coder(plan: Plan, weights: Weights) -> Coder:
     data, tasks = plan.data, plan.data.classes.tasks
     description = Description(
         vocabulary=data.vocabulary,
@@ -61,7 +62,7 @@ def rows(plan: Plan, reports: pd.DataFrame) -> Iterator[Row]:
     """`plan` is of the recipe `paper`."""
     data, length, sizes = plan.data, plan.data.max_tokens, plan.data.classes.sizes
     order = np.random.default_rng(0).permutation(len(data.tokens))
-    batches = list(in_parts(order, plan.method.training.batch_size))[:6]
+    batches = list(in_parts(order, plan.settings.training.batch_size))[:6]
 
     def padded(rows: np.ndarray) -> np.ndarray:
         return data.tokens.take(rows).padded(length)
@@ -78,8 +79,8 @@ def rows(plan: Plan, reports: pd.DataFrame) -> Iterator[Row]:
     coder, everything = _coder(plan, weights), np.arange(len(reports))
     yield "Pathcoder, raw text to codes, warm", _median_rate(lambda _: coder.code(reports), [everything] * 8), FORWARD
 
-    model = MultiTask("hcan", data.vocabulary_size, sizes, plan.method, 0)
-    KerasSteps(model, np.random.default_rng(0))
+    model = MultiTask("hcan", data.vocabulary_size, sizes, plan.settings, 0)
+    KerasTrainer(model, np.random.default_rng(0))
     name = "Padded Keras MT-HCAN, training"
     rate = _median_rate(
         lambda rows: model.train_on_batch(padded(rows), data.classes.one_hot(data.labels[rows])), batches[:4]

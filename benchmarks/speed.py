@@ -16,8 +16,8 @@ import pipelines  # noqa: F401 (sets the libraries' environment before they load
 from benchmarks import doors, networks
 from ml_project.synthetic.corpus import generate
 from pipelines.config.settings import build
+from pipelines.execution.scope import command_scope
 from pipelines.steps.prepare import prepare
-from pipelines.tracking.reuse import command_scope
 
 
 def _measure(data: Path, holdout: str, arguments: argparse.Namespace) -> None:

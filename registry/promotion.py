@@ -13,7 +13,7 @@ from mlflow.store.artifact.artifact_repository_registry import get_artifact_repo
 from ml_project.coder.coder import Coder
 from ml_project.coder.package import ChangedModelError, certify, open_package
 from ml_project.data import holdout
-from ml_project.data.prepared import among
+from ml_project.data.overlap import among
 from ml_project.errors import InputError
 from ml_project.storage.store import Stored, available, fetch
 from registry import gates
@@ -53,8 +53,8 @@ class Decision:
 
 def run_test(coder: Coder, name: str, test_data: Stored) -> Test:
     """The decisions that the coder will make if it passes."""
-    folder, coder.passed = fetch(test_data), True
-    predictions = pd.concat(map(coder.code, holdout.reports(folder)), ignore_index=True)
+    folder = fetch(test_data)
+    predictions = pd.concat(map(coder.as_if_passed().code, holdout.reports(folder)), ignore_index=True)
     return Test(name, predictions, holdout.truth(folder), coder.acceptance)
 
 
@@ -80,7 +80,7 @@ def _findings(
     findings = gates.on_holdout(test, policy)
     if rotations:
         findings += gates.across_rotations(rotations, test, policy)
-    if history.production and production and production.digest != candidate.model_digest:
+    if history.production and production and production.packaged_digest != candidate.model_digest:
         rival = run_test(production, "production", candidate.test_data)
         rival.truth[[task for task in rival.tasks if task not in rival.truth]] = ""
         findings += gates.against_production(test, rival, ~seen_by(history.production, test.truth), policy)
@@ -122,7 +122,7 @@ def _advise(ledger: Ledger, candidate: Candidate, test: Test, rotations: Sequenc
 
 def promote(ledger: Ledger, candidate: Candidate, folder: Path, test: Test, rotations: Sequence[Test] = ()) -> Decision:
     """`folder` is a private copy of the package. Whoever loses a race is judged again, against the winner."""
-    if open_package(folder, candidate.package_digest).digest != candidate.model_digest:
+    if open_package(folder, candidate.package_digest).packaged_digest != candidate.model_digest:
         raise InputError("The run's record names another model than its package holds. Run `evaluate` again.")
     if not ledger.writable():
         return _advise(ledger, candidate, test, rotations)
@@ -132,7 +132,7 @@ def promote(ledger: Ledger, candidate: Candidate, folder: Path, test: Test, rota
         history = reconcile(ledger)
         production = _loaded(history.production)
         findings = _findings(candidate, test, rotations, history, production)
-        if done := not findings and production and production.digest == candidate.model_digest:
+        if done := not findings and production and production.packaged_digest == candidate.model_digest:
             break
         if not findings and not uploaded:
             # Under the history's run, where only the gate's account can write.

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 import numpy as np
 import pandas as pd
 
-from ml_project.analysis.single_models import WeightsOf, WholeModel, whole_output
+from ml_project.analysis.single_models import SingleModel, WeightsOf, single_output
 from ml_project.ensemble.members import Member, Plan
 from ml_project.ensemble.scoring import member_output
 from ml_project.tasks.classes import MISSING
@@ -18,16 +18,16 @@ _NEARLY_EQUAL = 2 / 3
 _HELD = 25_000_000
 
 
-def unseen_by(plan: Plan, model: WholeModel) -> np.ndarray:
+def unseen_by(plan: Plan, model: SingleModel) -> np.ndarray:
     """A mask of the reports of its left-out fold, of the validation split, and out of its bag."""
     patient = plan.data.patient
     learned = np.zeros(patient.max() + 1, bool)
     for member in model:
-        learned[patient[plan.syllabus(member).train]] = True
+        learned[patient[plan.training_set(member).train]] = True
     return ~learned[patient]
 
 
-class Ballot:
+class VoteCount:
     """The votes for each class on some training reports, and the sum of the voters' probabilities."""
 
     def __init__(self, plan: Plan, rows: np.ndarray) -> None:
@@ -35,7 +35,7 @@ class Ballot:
         self.voters = np.zeros(len(rows), int)
         self._votes, self._mass = np.zeros((2, len(rows), plan.data.classes.total), np.float32)
 
-    def add(self, model: WholeModel, weights_of: WeightsOf) -> None:
+    def add(self, model: SingleModel, weights_of: WeightsOf) -> None:
         plan, classes = self._plan, self._plan.data.classes
         voting = unseen_by(plan, model)[self._rows]
         if not len(rows := self._rows[voting]):
@@ -44,7 +44,7 @@ class Ballot:
         def output_of(member: Member) -> np.ndarray:
             return member_output(plan, member, weights_of(member), plan.data.tokens, rows)
 
-        output = whole_output(plan, model, output_of, len(rows))
+        output = single_output(plan, model, output_of, len(rows))
         self.voters += voting
         self._mass[voting] += output
         # With partitions, no member may have a class for a task.
@@ -83,7 +83,7 @@ class Ballot:
 
 def doubted_labels(
     plan: Plan,
-    models: Sequence[WholeModel],
+    models: Sequence[SingleModel],
     weights_of: WeightsOf,
     on_progress: Callable[[float], None] = lambda share: None,
 ) -> tuple[pd.DataFrame, int]:
@@ -92,11 +92,11 @@ def doubted_labels(
     findings: list[pd.DataFrame] = []
     audited = 0
     for number, rows in enumerate(parts):
-        ballot = Ballot(plan, rows)
+        count = VoteCount(plan, rows)
         for done, model in enumerate(models, number * len(models) + 1):
-            ballot.add(model, weights_of)
+            count.add(model, weights_of)
             on_progress(done / len(parts) / len(models))
-        findings += ballot.findings()
-        audited += int((ballot.voters >= FEWEST_VOTERS).sum())
+        findings += count.findings()
+        audited += int((count.voters >= FEWEST_VOTERS).sum())
     table = pd.concat(findings, ignore_index=True).astype(dict.fromkeys(("task", "label", "votes"), "str"))
     return table.sort_values(["finding", "confidence", "row"], ascending=[True, False, True]), audited

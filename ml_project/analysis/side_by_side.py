@@ -11,11 +11,12 @@ import numpy as np
 import pandas as pd
 from scipy.special import stdtrit
 
-from ml_project.analysis.single_models import WeightsOf, WholeModel, members_of, whole_output
-from ml_project.ensemble.aggregation import Tally
+from ml_project.analysis.single_models import SingleModel, WeightsOf, members_of, single_output
+from ml_project.ensemble.aggregation import Aggregation
 from ml_project.ensemble.members import PRECLASSIFIER, Member, Plan
 from ml_project.ensemble.scoring import member_output, probabilities
 from ml_project.models.mtcnn.network import Network
+from ml_project.models.weights import Weights
 from ml_project.statistics.reliability import Reliability, confident_errors
 from ml_project.statistics.thresholds import Evidence, grid_threshold
 from ml_project.tasks.classes import MISSING, Classes
@@ -66,8 +67,7 @@ def _evidence(answers: Answers, labels: np.ndarray) -> list[Evidence]:
     found = []
     for chosen, confidence, label in zip(answers[0].T, answers[1].T, labels.T, strict=True):
         known = label != MISSING
-        nobody = np.zeros(known.sum(), int)
-        found.append(Evidence(confidence[known], (chosen == label)[known], nobody, nobody))
+        found.append(Evidence.unchecked(confidence[known], (chosen == label)[known]))
     return found
 
 
@@ -76,7 +76,8 @@ def _outcome(unseen: Evidence, held_out: Evidence, target: float) -> Outcome:
         return float(values.mean()) if len(values) else float("nan")
 
     score, correct = held_out.score, held_out.correct
-    kept = score >= (grid_threshold(unseen, target) or np.inf)
+    threshold = grid_threshold(unseen, target)
+    kept = np.zeros(len(score), bool) if threshold is None else held_out.kept(threshold)
     return Outcome(
         retention=mean(kept),
         accuracy=mean(correct[kept]),
@@ -110,7 +111,7 @@ class Comparison:
     """Members are read one at a time. `most_reports` bounds the sample that thresholds are set on."""
 
     def __init__(
-        self, plan: Plan, models: Sequence[WholeModel], tokens: Tokens, truth: pd.DataFrame, most_reports: int
+        self, plan: Plan, models: Sequence[SingleModel], tokens: Tokens, truth: pd.DataFrame, most_reports: int
     ) -> None:
         self._plan, self._models, self._classes, self._held = plan, models, plan.data.classes, len(tokens)
         folds, random = sorted({model[0].fold for model in models}), np.random.default_rng(0)
@@ -133,36 +134,36 @@ class Comparison:
     def _teachers(self, weights_of: WeightsOf, target: float) -> tuple[list[list[Outcome]], list[Outcome], _Sizes]:
         plan, classes, held = self._plan, self._classes, self._held
         members = members_of(self._models)
-        everyone = Tally(plan, members, held, deciding=True)
+        everyone = Aggregation(plan, members, held, deciding=True)
         teams = {
-            fold: Tally(plan, [member for member in members if member.fold == fold], len(rows), deciding=True)
+            fold: Aggregation(plan, [member for member in members if member.fold == fold], len(rows), deciding=True)
             for fold, rows in self._rows.items()
         }
 
-        def output_of(member: Member, tallied: bool) -> np.ndarray:
+        def output_of(member: Member, aggregated: bool) -> np.ndarray:
             tokens = self._tokens[member.fold]
             output = member_output(plan, member, weights_of(member), tokens, np.arange(len(tokens)))
-            if tallied:
+            if aggregated:
                 everyone.add(member, output[:held])
                 teams[member.fold].add(member, output[held:])
             return output
 
-        # A tally needs all its preclassifiers first. They run again for their models, so that none is kept.
+        # A aggregation needs all its preclassifiers first. They run again for their models, so that none is kept.
         for member in (member for member in members if member.group == PRECLASSIFIER):
             output_of(member, True)
         singles, sizes = [], _Sizes(classes, self._labels, len(self._models))
         for number in np.random.default_rng(0).permutation(len(self._models)):
             model = self._models[number]
             fold = model[0].fold
-            output = whole_output(
+            output = single_output(
                 plan, model, lambda one: output_of(one, one.group != PRECLASSIFIER), len(self._tokens[fold])
             )
             unseen = {fold: _answers(classes, output[held:])}
             singles.append(self._judge(unseen, _answers(classes, output[:held]), target))
             sizes.add(output[:held])
 
-        def decided(tally: Tally) -> Answers:
-            return _answers(classes, tally.soft_labels(), tally.decisions())
+        def decided(aggregation: Aggregation) -> Answers:
+            return _answers(classes, aggregation.soft_labels(), aggregation.decisions())
 
         unseen = {fold: decided(team) for fold, team in teams.items()}
         return singles, self._judge(unseen, decided(everyone), target), sizes
@@ -170,7 +171,7 @@ class Comparison:
     def run(
         self,
         weights_of: WeightsOf,
-        student_without: Callable[[int], Sequence[np.ndarray]],
+        student_without: Callable[[int], Weights],
         student_output: np.ndarray,
         target: float,
     ) -> SideBySide:

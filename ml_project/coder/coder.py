@@ -1,7 +1,9 @@
 """The deployed student."""
 
-import hashlib
-from collections.abc import Sequence
+import copy
+import json
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
@@ -9,48 +11,54 @@ import numpy as np
 import pandas as pd
 import pyarrow as pa
 
+from ml_project.coder.description import MIGRATIONS, Description, model_digest
+from ml_project.coder.requests import Reports, Request
 from ml_project.kernels.threads import in_parallel
 from ml_project.models.mtcnn.explanations import explain
 from ml_project.models.mtcnn.network import Network
-from ml_project.models.weights import load_weights, save_weights
+from ml_project.models.weights import Weights, load_weights, save_weights
 from ml_project.selection.decisions import Acceptance, decide
 from ml_project.selection.proposals import Proposals, Proposer
-from ml_project.selection.reasons import Reason, describe, text_problems
-from ml_project.selection.rules import Rules
-from ml_project.settings import Settings
+from ml_project.selection.reviews import Reviews
+from ml_project.selection.text_facts import TextFacts
 from ml_project.storage import format_versions
 from ml_project.tasks.catalogue import REPORTABLE
 from ml_project.tasks.classes import Classes
 from ml_project.text.tokeniser import Tokeniser, Words, as_arrow, plain
 from ml_project.text.tokens import Tokens
 
+NOT_PASSED = "this model has not passed the gates"
 
-class Description(Settings):
-    """All of a coder but its weights."""
 
-    vocabulary: list[str]
-    max_tokens: int
-    classes: dict[str, list[str]]
-    rules: Rules
-    acceptance: Acceptance
-    audit_share: float
+@dataclass(frozen=True)
+class _Batch:
+    proposals: Proposals
+    empty: np.ndarray
+    fingerprints: np.ndarray
+    explanations: pd.DataFrame | None
 
 
 class Coder:
     """Raw text in, codes out. Unless `passed`, it proposes codes and accepts none."""
 
-    def __init__(self, description: Description, weights: Sequence[np.ndarray], passed: bool = False) -> None:
-        self.description, self.passed = description, passed
-        self.classes, self.acceptance = Classes(description.classes), description.acceptance
+    def __init__(self, description: Description, weights: Weights, passed: bool = False) -> None:
+        self.description = description
+        self.passed = passed
+        self.classes = Classes(description.classes)
         self.tasks = self.classes.tasks
+        self.acceptance = description.acceptance
         self.network = Network(weights)
         self.tokeniser = Tokeniser(description.vocabulary, description.max_tokens)
-        self._propose = Proposer(self.classes, description.rules)
+        self.proposer = Proposer(self.classes, description.rules)
+        self._as_stored: bytes | None = None
 
     @classmethod
     def load(cls, folder: Path, passed: bool = False) -> "Coder":
-        description = Description(**format_versions.read("model", folder / "coder.json"))
-        return cls(description, load_weights(folder / "weights.npz"), passed)
+        stored = (folder / "coder.json").read_bytes()
+        description = Description(**format_versions.loads("model", stored, MIGRATIONS))
+        coder = cls(description, load_weights(folder / "weights.npz"), passed)
+        coder._as_stored = stored
+        return coder
 
     def save(self, folder: Path) -> None:
         format_versions.write("model", folder / "coder.json", self.description.model_dump())
@@ -59,59 +67,90 @@ class Coder:
     def with_acceptance(self, acceptance: Acceptance) -> "Coder":
         return Coder(self.description.model_copy(update={"acceptance": acceptance}), self.network.weights)
 
+    def as_if_passed(self) -> "Coder":
+        """For the gates, which judge the decisions that it will make if it passes them."""
+        passed = copy.copy(self)
+        passed.passed = True
+        return passed
+
     @cached_property
     def digest(self) -> str:
         """Of everything that decides a code. The same training gives the same digest."""
-        digest = hashlib.sha256(self.description.model_dump_json().encode())
-        for weight in self.network.weights:
-            digest.update(np.ascontiguousarray(weight).data)
-        return digest.hexdigest()
+        return model_digest(self.description, self.network.weights)
 
-    def _read(self, texts: pa.Array) -> tuple[Tokens, np.ndarray, np.ndarray]:
+    @cached_property
+    def packaged_digest(self) -> str:
+        """The digest that it had when it was stored, which is how runs and the history know it."""
+        if self._as_stored is None:
+            return self.digest
+        description = json.loads(self._as_stored)
+        del description["format"]
+        return model_digest(Description(**description), self.network.weights)
+
+    def _read(self, texts: pa.Array) -> tuple[Tokens, TextFacts, np.ndarray]:
         words = Words.of(plain(texts), self.tokeniser.max_tokens)
         tokens = self.tokeniser.encode(words)
-        return tokens, text_problems(texts, tokens), words.fingerprints()
+        return tokens, TextFacts.of(texts, tokens), words.fingerprints()
 
-    def _batch(self, texts: pa.Array, explained: bool) -> tuple[Proposals, np.ndarray, pd.DataFrame | None]:
-        tokens, problems, fingerprints = zip(*in_parallel(self._read, texts), strict=True)
+    def _batch(self, texts: pa.Array, explained: bool) -> _Batch:
+        tokens, facts_by_thread, fingerprints = zip(*in_parallel(self._read, texts), strict=True)
+        facts = TextFacts.join(list(facts_by_thread))
         features, winners = self.network.features(Tokens.join(tokens))
         probabilities = self.classes.softmax(self.network.heads(features))
-        proposals = self._propose(probabilities, np.concatenate(problems))
-        helps = None
+        explanations = None
         if explained:
-            heads = self._propose.confidences(probabilities)
-            helps = explain(texts, heads, features, winners, self.network, self.classes, self.tokeniser.max_tokens)
-        return proposals, np.concatenate(fingerprints), helps
+            heads = self.proposer.confidences(probabilities)
+            limit = self.tokeniser.max_tokens
+            explanations = explain(texts, heads, features, winners, self.network, self.classes, limit)
+        return _Batch(self.proposer(probabilities, facts), facts.words == 0, np.concatenate(fingerprints), explanations)
 
-    def _batches(self, texts: Sequence[str], explained: bool) -> tuple[Proposals, np.ndarray, tuple]:
-        array, size = as_arrow(texts), self.network.batch_size
-        batches = (array[start : start + size] for start in range(0, max(len(array), 1), size))
-        proposals, fingerprints, helps = zip(*(self._batch(batch, explained) for batch in batches), strict=True)
-        return Proposals.join(list(proposals)), np.concatenate(fingerprints), helps
+    def _batches(self, texts: pa.Array, explained: bool) -> Iterator[_Batch]:
+        size = self.network.batch_size
+        return (self._batch(texts[start : start + size], explained) for start in range(0, max(len(texts), 1), size))
 
-    def propose(self, texts: Sequence[str]) -> Proposals:
-        return self._batches(texts, False)[0]
+    def propose(self, texts: Sequence[str] | pa.Array) -> Proposals:
+        return Proposals.join([batch.proposals for batch in self._batches(as_arrow(texts), False)])
 
-    def code(self, reports: pd.DataFrame, explained: bool = False) -> pd.DataFrame:
-        """A row of predictions for each report. Needs `report_id` and `text`; a `problem` sends a report to review."""
-        proposals, fingerprints, helps = self._batches(reports["text"], explained)
-        reasons = decide(proposals, self.acceptance)
+    def _reviews(self, proposals: Proposals, problems: np.ndarray) -> Reviews:
+        reviews = decide(proposals, self.acceptance)
         if not self.passed:
-            reasons[:] = Reason.NOT_PASSED
-        accepted, empty = reasons == Reason.NONE, proposals.blocked[:, 0] == Reason.EMPTY
-        columns = {"report_id": reports["report_id"].to_numpy()}
+            reviews.send_whole(np.ones(len(problems), bool), NOT_PASSED)
+        unread = problems != ""
+        reviews.send_whole(unread, problems[unread, None])
+        return reviews
+
+    def _decision(self, accepted: np.ndarray) -> np.ndarray:
+        required = [task in self.acceptance.required for task in self.tasks]
+        coded = [task != REPORTABLE or len(self.tasks) == 1 for task in self.tasks]
+        whole, some = accepted[:, required].all(axis=1), accepted[:, coded].any(axis=1)
+        return np.select([whole, some], ["auto", "partial"], "review")
+
+    def code(self, reports: Reports, explain: bool = False) -> pd.DataFrame:
+        """A row of predictions for each report, under a table's own index.
+
+        `reports` is a string, a list of strings, or a table with `text` and, if you like, `report_id`. A report with
+        something in the column `problem` goes to review for that reason. `explain` adds the three likeliest codes of
+        each task, and the phrases that drove them.
+        """
+        request = Request.of(reports)
+        batches = list(self._batches(request.texts, explain))
+        proposals = Proposals.join([batch.proposals for batch in batches])
+        empty = np.concatenate([batch.empty for batch in batches])
+        reviews = self._reviews(proposals, request.problems)
+        accepted = ~reviews.sent
+        columns = {"report_id": request.ids}
         for index, task in enumerate(self.tasks):
             columns[task] = np.where(empty, "", proposals.codes[:, index])
             columns[f"{task}_confidence"] = np.where(empty, 0, proposals.confidence[:, index].round(6))
             columns[f"{task}_accepted"] = accepted[:, index]
-        whole = accepted[:, np.isin(self.tasks, self.acceptance.required)].all(axis=1)
-        coded = [task != REPORTABLE or len(self.tasks) == 1 for task in self.tasks]
-        columns["decision"] = np.select([whole, accepted[:, coded].any(axis=1)], ["auto", "partial"], "review")
-        columns["reason"] = describe(reasons, self.tasks)
-        if "problem" in reports:
-            columns["reason"] = np.where(reports["problem"] != "", reports["problem"], columns["reason"])
-        columns["model_digest"] = np.full(len(reports), self.digest, object)
+        columns["decision"] = self._decision(accepted)
+        columns["reason"] = reviews.sentences()
+        columns["model_digest"] = np.full(len(empty), self.digest, object)
         # A hash of the words is blind to the model, and flags a report alike through every interface.
-        columns["audit"] = ~empty & ((fingerprints >> np.uint64(11)) < self.description.audit_share * 2**53)
+        draws = (np.concatenate([batch.fingerprints for batch in batches]) >> np.uint64(11)) / 2**53
+        columns["audit"] = ~empty & (draws < self.description.audit_share)
         predictions = pd.DataFrame(columns)
-        return predictions.join(pd.concat(helps, ignore_index=True)) if explained else predictions
+        if explain:
+            predictions = predictions.join(pd.concat([batch.explanations for batch in batches], ignore_index=True))
+        predictions.index = request.index
+        return predictions

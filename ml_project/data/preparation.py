@@ -5,12 +5,12 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 
-from ml_project.data import holdout, splits
+from ml_project.data import holdout, splits, text_file
 from ml_project.data.corpus import IDENTITY, Corpus
-from ml_project.data.prepared import identities, open_tokens
+from ml_project.data.overlap import identities
+from ml_project.data.prepared import open_tokens
 from ml_project.data.settings import DataSettings, TextSettings
 from ml_project.errors import InputError
-from ml_project.selection.reasons import text_problems
 from ml_project.storage import format_versions
 from ml_project.tasks.classes import Classes
 from ml_project.text.embeddings import co_occurrence_vectors
@@ -73,13 +73,13 @@ class Preparation:
         index, patient = self._index, pd.factorize(self._patient[self._train])[0]
         facility = pd.Index(splits.names(index, "facility")).get_indexer(index.facility) + 1
         tokeniser = Tokeniser(self._vocabulary(patient, facility), self._text.max_tokens)
-        lengths, problems = [np.zeros(1, np.int64)], []
+        lengths = [np.zeros(1, np.int64)]
         with (folder / "ids.int32").open("wb") as out:
             for texts in self._corpus.texts(self._train):
                 tokens = tokeniser(texts)
                 out.write(tokens.ids.data)
                 lengths.append(tokens.lengths)
-                problems.append(text_problems(texts, tokens))
+        text_file.write(folder, self._corpus.texts(self._train))
         fold, folds_by = splits.folds(index, patient, self._data.folds)
         arrays = {
             "offsets": np.concatenate(lengths).cumsum(),
@@ -87,7 +87,6 @@ class Preparation:
             "patient": patient,
             "facility": facility,
             "fold": fold,
-            "problem": np.concatenate(problems),
             "identities": identities(index),
         }
         for name, array in arrays.items():
@@ -100,6 +99,7 @@ class Preparation:
             "vocabulary": tokeniser.vocabulary,
             "max_tokens": tokeniser.max_tokens,
             "folds_by": folds_by,
+            "has_text": True,
             "registries": splits.names(index, "registry"),
             "validation_list": validation_list,
         }

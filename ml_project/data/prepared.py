@@ -1,12 +1,16 @@
 """Prepared training data, opened for reading."""
 
+from collections.abc import Iterator
 from pathlib import Path
 
 import numpy as np
 import pandas as pd
 
+from ml_project.data import text_file
 from ml_project.data.splits import draw_by_patient
 from ml_project.errors import InputError
+from ml_project.selection.screen import CANCER, NO_CANCER, NOT_PATHOLOGY
+from ml_project.selection.text_facts import TextFacts
 from ml_project.storage import format_versions
 from ml_project.tasks.catalogue import site_task
 from ml_project.tasks.classes import MISSING, Classes
@@ -17,24 +21,14 @@ def open_tokens(folder: Path) -> Tokens:
     return Tokens(np.asarray(np.memmap(folder / "ids.int32", np.int32, "r")), np.load(folder / "offsets.npy"))
 
 
-def identities(index: pd.DataFrame) -> np.ndarray:
-    """For each report, a hash of its text and one of its patient (the text's again, if it names none)."""
-    text = index.fingerprint.to_numpy()
-    patient = pd.util.hash_pandas_object(index[["registry", "patient_id"]], index=False).to_numpy()
-    return np.stack([text, np.where(index.patient_id != "", patient, text)], axis=1)
-
-
-def among(index: pd.DataFrame, known: np.ndarray) -> np.ndarray:
-    """Which reports share a text or a patient with the `identities` that are known."""
-    return np.asarray(np.isin(identities(index), known).any(axis=1))
-
-
 class Prepared:
     """Arrays with a row for each training report. `facility` counts from 1, with 0 for unknown."""
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
-        about = format_versions.read("prepared data", folder / "prepared.json")
+        about = format_versions.read(
+            "prepared data", folder / "prepared.json", {1: lambda about: about | {"has_text": False}}
+        )
         self.classes = Classes(about["classes"])
         self.vocabulary: list[str] = about["vocabulary"]
         self.max_tokens: int = about["max_tokens"]
@@ -43,14 +37,30 @@ class Prepared:
         self.validation_list: list | None = about["validation_list"]
         self.vocabulary_size = FIRST_WORD + len(self.vocabulary)
         self.tokens = open_tokens(folder)
-        self.labels, self.patient, self.facility, self.fold, self.problem = map(
-            self.array, ("labels", "patient", "facility", "fold", "problem")
-        )
+        self.labels = self.array("labels")
+        self.patient = self.array("patient")
+        self.facility = self.array("facility")
+        self.fold = self.array("fold")
+        self._has_text: bool = about["has_text"]
         self.labelled = (self.labels != MISSING).any(axis=1)
         self.fold_count = int(self.fold.max()) + 1
 
     def array(self, name: str) -> np.ndarray:
         return np.asarray(np.load(self.folder / f"{name}.npy", mmap_mode="r"))
+
+    def text_facts(self, rows: np.ndarray) -> Iterator[tuple[np.ndarray, TextFacts]]:
+        """Some of the rows at a time, with what the checks need to know of their texts. `rows` is in rising order."""
+        if not self._has_text:
+            yield rows, self._text_facts_of_format_1(rows)
+            return
+        for part, texts in text_file.read_rows(self.folder, rows):
+            yield part, TextFacts.of(texts, self.tokens.take(part))
+
+    def _text_facts_of_format_1(self, rows: np.ndarray) -> TextFacts:
+        """It kept no text, but a number for each report's problem. Two of those are verdicts of the screen."""
+        problem, tokens = self.array("problem")[rows], self.tokens.take(rows)
+        verdict = np.select([problem == 4, problem == 5], [NOT_PATHOLOGY, NO_CANCER], CANCER)
+        return TextFacts(tokens.lengths, tokens.unknown_counts(), verdict)
 
     def validation(self, share: float) -> np.ndarray:
         """A mask of about this share of the patients, the same for every seed and member."""

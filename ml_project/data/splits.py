@@ -14,6 +14,15 @@ _DATE = re.compile(r"\d{4}(-(0[1-9]|1[0-2])(-(0[1-9]|[12]\d|3[01]))?)?")
 _FEWEST_GROUPS = 3
 
 
+# What thresholds can claim, by what the folds are made of.
+CLAIMS = {
+    "registry": "Thresholds are set across registries.",
+    "facility": "There are too few registries to fold by, so thresholds are set across facilities.",
+    "time": "Folds are periods of time, so the claim covers later reports of the same source only.",
+    "patient": "Folds are random patients, so the claim covers reports of the same source only.",
+}
+
+
 def patients(index: pd.DataFrame, scope: str = "per-registry") -> np.ndarray:
     """A number for each report's patient. A report that names none is its own."""
     named = (index.patient_id != "").to_numpy()

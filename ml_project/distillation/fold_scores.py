@@ -2,31 +2,29 @@
 
 from collections.abc import Sequence
 
-import numpy as np
 import pandas as pd
 
 from ml_project.ensemble.members import Plan
 from ml_project.ensemble.scoring import probabilities
 from ml_project.models.mtcnn.network import Network
+from ml_project.models.weights import Weights
 from ml_project.selection.calibration import Scored
 from ml_project.selection.proposals import Proposals, Proposer
 from ml_project.selection.rules import Rules, learn_rules
-from ml_project.text.tokens import in_parts
 
 
 def rules_without(plan: Plan, fold: int) -> Rules:
     """The rules are learned from labels too, so they leave out what the student left out."""
     data = plan.data
     labels = data.labels[(data.fold != fold) & ~plan.validation]
-    return learn_rules(data.classes, labels, plan.method.calibration.min_support, data.validation_list)
+    return learn_rules(data.classes, labels, plan.settings.calibration.min_support, data.validation_list)
 
 
-def score_fold(plan: Plan, fold: int, student: Sequence[np.ndarray]) -> Scored:
+def score_fold(plan: Plan, fold: int, student: Weights) -> Scored:
     data, rows, network = plan.data, plan.scored_rows(fold), Network(student)
     propose = Proposer(data.classes, rules_without(plan, fold))
     parts = [
-        propose(probabilities(network, data.classes, data.tokens, part), data.problem[part])
-        for part in list(in_parts(rows, 8192)) or [rows]
+        propose(probabilities(network, data.classes, data.tokens, part), facts) for part, facts in data.text_facts(rows)
     ]
     truth = data.classes.name(data.labels[rows]).assign(patient=data.patient[rows], facility=data.facility[rows])
     return Scored(Proposals.join(parts), truth)

@@ -6,9 +6,10 @@ from pathlib import Path
 
 import numpy as np
 
-from ml_project.ensemble.aggregation import Tally, in_tally_order
+from ml_project.ensemble.aggregation import Aggregation, in_aggregation_order
 from ml_project.ensemble.members import NO_FOLD, Member, Plan
 from ml_project.ensemble.scoring import member_output
+from ml_project.models.weights import Weights
 from ml_project.storage import format_versions
 from ml_project.tasks.classes import Classes
 from ml_project.text.tokens import in_parts
@@ -43,28 +44,28 @@ def expand(classes: Classes, entries: np.ndarray, top: int) -> np.ndarray:
 def write_soft_labels(
     plan: Plan,
     teachers: dict[int, Sequence[Member]],
-    weights_of: Callable[[Member], Sequence[np.ndarray]],
+    weights_of: Callable[[Member], Weights],
     folder: Path,
     on_progress: Callable[[int, int], None] = lambda done, total: None,
 ) -> float:
     """Write each teacher's labels for all training reports. Returns the mean total variation lost in storing."""
-    data, top = plan.data, plan.method.distillation.top_classes
+    data, top = plan.data, plan.settings.distillation.top_classes
     teams = {fold: set(team) for fold, team in teachers.items()}
-    members = in_tally_order(sorted(set().union(*teams.values()), key=lambda member: member.index))
+    members = in_aggregation_order(sorted(set().union(*teams.values()), key=lambda member: member.index))
     size = max(_HELD // (data.classes.total * (len(teachers) + 3)), 1)
     parts, lost = list(in_parts(np.arange(len(data.tokens)), size)), 0.0
     with ExitStack() as stack:
         files = {fold: stack.enter_context(_path(folder, fold).open("wb")) for fold in teachers}
         for number, rows in enumerate(parts):
-            tallies = {fold: Tally(plan, team, len(rows)) for fold, team in teachers.items()}
+            aggregations = {fold: Aggregation(plan, team, len(rows)) for fold, team in teachers.items()}
             for done, member in enumerate(members, number * len(members) + 1):
                 output = member_output(plan, member, weights_of(member), data.tokens, rows)
-                for fold, tally in tallies.items():
+                for fold, aggregation in aggregations.items():
                     if member in teams[fold]:
-                        tally.add(member, output)
+                        aggregation.add(member, output)
                 on_progress(done, len(parts) * len(members))
-            for fold, tally in tallies.items():
-                soft = tally.soft_labels()
+            for fold, aggregation in aggregations.items():
+                soft = aggregation.soft_labels()
                 entries = compress(data.classes, soft, top)
                 files[fold].write(entries.tobytes())
                 lost += float(np.abs(expand(data.classes, entries, top) - soft).sum()) / 2

@@ -4,11 +4,12 @@ from pathlib import Path
 
 from ml_project.distillation.fold_scores import score_fold
 from ml_project.distillation.soft_labels import SoftLabels, teachers, write_soft_labels
+from ml_project.distillation.students import train_student
 from ml_project.ensemble.members import Plan
-from ml_project.ensemble.training import train_member, train_student
+from ml_project.ensemble.training import train_member
 from ml_project.models.weights import load_weights, save_weights
 from ml_project.selection.calibration import Scored
-from ml_project.selection.decisions import scores
+from ml_project.selection.decisions import Decisions
 from ml_project.statistics.thresholds import retention_in_hindsight
 
 
@@ -16,7 +17,7 @@ def _unwatched(epoch: int, metrics: dict[str, float]) -> None:
     pass
 
 
-def rehearse(plan: Plan, fold: int, scratch: Path) -> Scored:
+def score_on_fold(plan: Plan, fold: int, scratch: Path) -> Scored:
     """Train the members and the student that leave the fold out, and score the fold."""
     team = teachers(plan)[fold]
     for member in team:
@@ -29,6 +30,6 @@ def retentions(scored: Scored, tasks: list[str], target: float) -> dict[str, flo
     """What each task could keep at the target, after the checks."""
     found = {}
     for task in tasks:
-        evidence = scored.evidence([task], scores(scored.proposals, task, {})[0])
-        found[task] = retention_in_hindsight(evidence.score, evidence.correct, target)
+        evidence = scored.evidence([task], *Decisions(scored.proposals).scores(task))
+        found[task] = retention_in_hindsight(evidence, target)
     return found

@@ -6,9 +6,9 @@ import numpy as np
 
 from ml_project.data.prepared import Prepared
 from ml_project.ensemble.partitions import report_groups
-from ml_project.ensemble.settings import Method
+from ml_project.ensemble.settings import COMBO, LearningSettings
 from ml_project.errors import InputError
-from ml_project.models.settings import Architecture
+from ml_project.models.architectures import ARCHITECTURES, HCAN, MTCNN
 from ml_project.tasks.classes import MISSING, Classes
 
 NO_FOLD, PRECLASSIFIER = -1, -1
@@ -24,7 +24,7 @@ def seed_for(seed: int, *role: int) -> int:
 class Member:
     index: int
     seed: int
-    architecture: Architecture
+    architecture: str
     co_occurrence: bool
     fold: int
     """The fold that it never sees, or NO_FOLD."""
@@ -33,7 +33,7 @@ class Member:
 
 
 @dataclass(frozen=True)
-class Syllabus:
+class TrainingSet:
     """What one member learns: its rows, its classes, and every report's labels in those classes."""
 
     train: np.ndarray
@@ -50,25 +50,26 @@ def bootstrap(rows: np.ndarray, patient: np.ndarray, random: np.random.Generator
 
 
 class Plan:
-    """The members that a method asks for, on some prepared data."""
+    """The members that some settings ask for, on some prepared data."""
 
-    def __init__(self, data: Prepared, method: Method) -> None:
-        self.data, self.method, self.settings = data, method, method.ensemble
-        self.folds = list(range(data.fold_count)) if method.calibration.scores == "folds" else []
+    def __init__(self, data: Prepared, settings: LearningSettings) -> None:
+        self.data = data
+        self.settings = settings
+        self.ensemble = settings.ensemble
+        self.folds = list(range(data.fold_count)) if settings.calibration.scores == "folds" else []
         if len(self.folds) == 1:
             raise InputError("The training reports make only one fold. Add patients, or use the recipe `paper`.")
-        self.validation = data.validation(method.training.validation_share)
-        partitioned = self.settings.partition != "none"
-        self.group_of = report_groups(data.sites(), self.settings.groups) if partitioned else np.zeros(0, int)
+        self.validation = data.validation(settings.training.validation_share)
+        partitioned = self.ensemble.partition != "none"
+        self.group_of = report_groups(data.sites(), self.ensemble.groups) if partitioned else np.zeros(0, int)
         self.group_count = int(self.group_of.max(initial=0)) + 1
         roles: list[int | None] = [*range(self.group_count)] if partitioned else [None]
-        roles = [PRECLASSIFIER, *roles] if self.settings.partition == "b" else roles
+        roles = [PRECLASSIFIER, *roles] if self.ensemble.partition == "b" else roles
         self._slots = [(fold, role) for role in roles for fold in self.folds or [NO_FOLD]]
-        self._architectures: list[Architecture] = (
-            ["cnn", "hcan"] if self.settings.architecture == "combo" else [self.settings.architecture]
-        )
+        combo = self.ensemble.architecture == COMBO
+        self._architectures = [MTCNN.name, HCAN.name] if combo else [self.ensemble.architecture]
         self.fewest = len(self._slots) * len(self._architectures)
-        count = self.settings.members or max(_DEFAULT_MEMBERS, self.fewest)
+        count = self.ensemble.members or max(_DEFAULT_MEMBERS, self.fewest)
         if count < self.fewest:
             raise InputError(
                 f"{count} members are too few: every fold, group and architecture needs one. "
@@ -85,12 +86,13 @@ class Plan:
         fold, group = self._slots[slot]
         if group == PRECLASSIFIER and which:
             return None  # Both halves of a combo share their preclassifiers.
-        architecture = "cnn" if group == PRECLASSIFIER else self._architectures[which]
-        start = self.settings.embeddings
+        architecture = MTCNN.name if group == PRECLASSIFIER else self._architectures[which]
+        start = self.ensemble.embeddings
         co_occurrence = start == "co-occurrence" or (start == "mixed" and turn % 2 == 0)
         # From its role and not its index, so that a combo holds the very members of the two plain ensembles.
-        role = (fold + 1, 0 if group is None else group + 2, int(architecture == "hcan"), turn)
-        return Member(index, seed_for(self.method.seed, 0, *role), architecture, co_occurrence, fold, group)
+        kind = [known.name for known in ARCHITECTURES].index(architecture)
+        role = (fold + 1, 0 if group is None else group + 2, kind, turn)
+        return Member(index, seed_for(self.settings.seed, 0, *role), architecture, co_occurrence, fold, group)
 
     def _own(self, fold: int, group: int | None) -> np.ndarray:
         rows = self.data.labelled & (self.data.fold != fold)
@@ -108,27 +110,27 @@ class Plan:
         codes = {}
         for (task, names), column in zip(self.data.classes.codes.items(), labels.T, strict=True):
             known = [names[number] for number in np.unique(column[column != MISSING])]
-            codes[task] = [*known, OTHER] if self.settings.partition == "a" or not known else known
+            codes[task] = [*known, OTHER] if self.ensemble.partition == "a" or not known else known
         return Classes(codes)
 
-    def syllabus(self, member: Member) -> Syllabus:
+    def training_set(self, member: Member) -> TrainingSet:
         random, classes = np.random.default_rng(member.seed), self.classes(member)
         rows, labels = self._own(member.fold, member.group), self.data.labels
         if member.group == PRECLASSIFIER:
             labels = self.group_of[:, None]
         elif member.group is not None:
             labels = classes.number(self.data.classes.name(labels))
-        if self.settings.partition == "a":
+        if self.ensemble.partition == "a":
             everyone = self._own(member.fold, PRECLASSIFIER)
             others = np.flatnonzero(everyone & ~rows)
-            others = random.permutation(others)[: min(self.settings.other_reports, everyone.sum() // self.group_count)]
+            others = random.permutation(others)[: min(self.ensemble.other_reports, everyone.sum() // self.group_count)]
             rows[others], labels[others] = True, np.array(classes.sizes) - 1
         train, validation = np.flatnonzero(rows & ~self.validation), np.flatnonzero(rows & self.validation)
-        if self.settings.sampling == "bootstrap":
+        if self.ensemble.sampling == "bootstrap":
             train, validation = (bootstrap(part, self.data.patient, random) for part in (train, validation))
-        return Syllabus(train, validation, classes, labels)
+        return TrainingSet(train, validation, classes, labels)
 
     def scored_rows(self, fold: int) -> np.ndarray:
         """The labelled reports that thresholds are set on: a sample of a fold, or of the validation split."""
         rows = np.flatnonzero(self.data.labelled & (self.validation if fold == NO_FOLD else self.data.fold == fold))
-        return np.sort(np.random.default_rng(0).permutation(rows)[: self.method.calibration.fold_sample])
+        return np.sort(np.random.default_rng(0).permutation(rows)[: self.settings.calibration.fold_sample])

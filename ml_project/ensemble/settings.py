@@ -2,18 +2,28 @@
 
 from typing import Annotated, Literal
 
-from pydantic import Field, NonNegativeInt, PositiveFloat, PositiveInt
+from pydantic import AfterValidator, Field, NonNegativeInt, PositiveFloat, PositiveInt
 
+from ml_project.models.architectures import ARCHITECTURES, MTCNN
 from ml_project.models.settings import NetworkSettings
 from ml_project.selection.settings import CalibrationSettings
 from ml_project.settings import Settings
+
+COMBO = "combo"
+
+
+def _known_architecture(name: str) -> str:
+    names = [*(architecture.name for architecture in ARCHITECTURES), COMBO]
+    if name not in names:
+        raise ValueError(f"choose one of {', '.join(names)}")
+    return name
 
 
 class EnsembleSettings(Settings):
     members: Annotated[int, Field(ge=1, le=1_000_000)] | None = None
     """Members in all. By default 8, or the fewest that cover every fold, group and architecture."""
-    architecture: Literal["cnn", "hcan", "combo"] = "cnn"
-    """`combo` alternates the two."""
+    architecture: Annotated[str, AfterValidator(_known_architecture)] = MTCNN.name
+    """The members' network: `cnn`, `hcan`, or `combo`, which alternates the two."""
     embeddings: Literal["random", "co-occurrence", "mixed"] = "mixed"
     """How members' word vectors start; `mixed` alternates. Students use co-occurrence unless this is `random`."""
     sampling: Literal["all", "bootstrap"] = "all"
@@ -41,7 +51,7 @@ class DistillationSettings(Settings):
     """The student's passes over the data; by default the members'."""
 
 
-class Method(NetworkSettings):
+class LearningSettings(NetworkSettings):
     """Everything that decides the student, given prepared data."""
 
     seed: Annotated[NonNegativeInt, Field(lt=2**32)] = 0

@@ -7,6 +7,7 @@ each tap. A batch is one run of table rows (`slots`), with the all-zero row 0 be
 import numpy as np
 
 from ml_project.kernels import inline, kernel
+from ml_project.kernels.projection import project_bytes
 from ml_project.kernels.simd.lowering import LANES
 from ml_project.kernels.simd.operations import add, load, multiply_add, splat, store, where_greater
 
@@ -109,3 +110,23 @@ def backward(
         for i in range(count):
             scale = upstream[block, found[i, 2], found[i, 1] % LANES]
             _add_row(token_gradient, found[i, 0], scale, weights, found[i, 1], depth)
+
+
+@kernel
+def search_bytes(
+    part: int,
+    parts: int,
+    taps: np.ndarray,
+    weights: np.ndarray,
+    rows: np.ndarray,
+    scales: np.ndarray,
+    tables: np.ndarray,
+    slots: np.ndarray,
+    spans: np.ndarray,
+    best: np.ndarray,
+    winners: np.ndarray,
+) -> None:
+    """Project the words in 8 bits and pool them, for this thread's share of the blocks of filters."""
+    for block in range(part, len(taps) - 1, parts):
+        project_bytes(rows, scales, weights[taps[block] * LANES : taps[block + 1] * LANES], tables[part])
+        pool(tables[part], taps[block + 1] - taps[block], slots, spans, best[block], winners[block])

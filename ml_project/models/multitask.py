@@ -7,22 +7,18 @@ import keras
 import numpy as np
 from keras import ops
 
-from ml_project.models.hcan.layer import Attention
-from ml_project.models.mtcnn.layer import Convolution
-from ml_project.models.settings import Architecture, NetworkSettings
-
-ENCODERS: dict[Architecture, type[Convolution | Attention]] = {"cnn": Convolution, "hcan": Attention}
+from ml_project.models.architectures import architecture_named
+from ml_project.models.settings import NetworkSettings
+from ml_project.models.weights import HEADS_BIAS, HEADS_KERNEL, Weights
+from ml_project.text.tokens import Tokens
 
 
 class MultiTask(keras.Model):
-    """Padded token ids in; every task's logits out, side by side.
-
-    Its weights are the encoder's, embeddings first, and then the heads' matrix and bias.
-    """
+    """Padded token ids in; every task's logits out, side by side."""
 
     def __init__(
         self,
-        architecture: Architecture,
+        architecture: str,
         vocabulary_size: int,
         sizes: Sequence[int],
         settings: NetworkSettings,
@@ -31,7 +27,7 @@ class MultiTask(keras.Model):
         super().__init__()
         seeds = keras.random.SeedGenerator(seed)
         self.sizes = tuple(sizes)
-        self.encoder = ENCODERS[architecture](vocabulary_size, settings, seeds)
+        self.encoder = architecture_named(architecture).layer()(vocabulary_size, settings, seeds)
         self.dropout = keras.layers.Dropout(self.encoder.dropout, seed=seed)
         self.heads = keras.layers.Dense(sum(sizes), kernel_initializer=keras.initializers.GlorotUniform(seed=seeds))
         self.heads.build((None, self.encoder.features))
@@ -40,8 +36,41 @@ class MultiTask(keras.Model):
     def call(self, tokens: Any, training: bool = False) -> Any:
         return self.heads(self.dropout(self.encoder(tokens, training=training), training=training))
 
+    def _variables_by_name(self) -> dict[str, Any]:
+        own = {weight.name: weight for weight in self.encoder.weights}
+        if len(own) < len(self.encoder.weights):
+            raise ValueError("each of an encoder's weights needs a name of its own")
+        return own | {HEADS_KERNEL: self.heads.kernel, HEADS_BIAS: self.heads.bias}
+
+    def named_weights(self) -> Weights:
+        return {name: variable.numpy() for name, variable in self._variables_by_name().items()}
+
+    def assign(self, weights: Weights) -> None:
+        for name, variable in self._variables_by_name().items():
+            variable.assign(weights[name])
+
     def start_from(self, embeddings: np.ndarray) -> None:
         self.encoder.embeddings.assign(embeddings)
+
+
+def padded(batch: Tokens) -> np.ndarray:
+    """To a power of two, so that a GPU compiles few shapes."""
+    return batch.padded(1 << max(int(batch.lengths.max()) - 1, 15).bit_length())
+
+
+class LayerPredictor:
+    """Scores reports with a model's layer: on its fast path if it has one, and else in Keras."""
+
+    def __init__(self, model: MultiTask) -> None:
+        self._model = model
+        self._fast_path = model.encoder.fast_path(True, np.random.default_rng(0))
+        self._kernel, self._bias = model.heads.get_weights()
+        self.batch_size = 512 if self._fast_path else 64
+
+    def logits(self, batch: Tokens) -> np.ndarray:
+        if self._fast_path:
+            return self._fast_path.forward(batch, training=False) @ self._kernel + self._bias
+        return ops.convert_to_numpy(self._model(padded(batch)))
 
 
 def cross_entropy(targets: Any, logits: Any, sizes: Sequence[int]) -> Any:

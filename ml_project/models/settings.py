@@ -7,7 +7,6 @@ from pydantic import Field, NonNegativeInt, PositiveFloat, PositiveInt
 from ml_project.settings import Settings
 
 Share = Annotated[float, Field(ge=0, lt=1)]
-Architecture = Literal["cnn", "hcan"]
 
 
 class CnnSettings(Settings):

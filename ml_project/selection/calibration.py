@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 import pandas as pd
 
-from ml_project.selection.decisions import Acceptance, apply, decide, in_order, scores, whole_scores
+from ml_project.selection.decisions import Acceptance, Decisions, in_order
 from ml_project.selection.proposals import Proposals
 from ml_project.statistics.metrics import WHOLE_REPORT, judged
 from ml_project.statistics.thresholds import Evidence
@@ -22,27 +22,25 @@ class Scored:
     proposals: Proposals
     truth: pd.DataFrame
 
-    def evidence(self, tasks: list[str], score: np.ndarray) -> Evidence:
+    def evidence(self, tasks: list[str], score: np.ndarray, eligible: np.ndarray) -> Evidence:
         codes = pd.DataFrame(self.proposals.codes, columns=self.proposals.tasks)
         labelled, correct, spurious = judged(codes, self.truth, tasks)
-        rows = labelled | (spurious & (score > -np.inf))
+        rows = labelled | (spurious & eligible)
         patient, facility = (pd.factorize(self.truth[name][rows])[0] for name in ("patient", "facility"))
-        return Evidence(score[rows], correct[rows], patient, facility)
+        return Evidence(score[rows], correct[rows], patient, facility, eligible[rows])
 
 
 def calibrate(scored: Scored, acceptance: Acceptance, search: Search, whole_report: bool) -> Acceptance:
     """`acceptance` with new thresholds."""
-    proposals = scored.proposals
-    decided: dict[str, np.ndarray] = {}
+    decisions = Decisions(scored.proposals)
     thresholds: dict[str, float | None] = {}
-    for task in in_order(proposals.tasks):
-        score, reason = scores(proposals, task, decided)
+    for task in in_order(scored.proposals.tasks):
+        decisions.follow_dependencies(task)
         advisory = task in acceptance.advisory
-        thresholds[task] = None if advisory else search(task, scored.evidence([task], score))
-        decided[task] = apply(score, reason, thresholds[task], advisory)
-    acceptance = acceptance.model_copy(update={"thresholds": thresholds, "whole_report": 0})
-    if not whole_report:
-        return acceptance
-    whole = whole_scores(proposals, decide(proposals, acceptance), acceptance.required)
-    threshold = search(WHOLE_REPORT, scored.evidence(acceptance.required, whole))
-    return acceptance.model_copy(update={"whole_report": 2.0 if threshold is None else threshold})
+        thresholds[task] = None if advisory else search(task, scored.evidence([task], *decisions.scores(task)))
+        decisions.apply_threshold(task, thresholds[task], advisory)
+    least_product: float | None = 0
+    if whole_report:
+        required = acceptance.required
+        least_product = search(WHOLE_REPORT, scored.evidence(required, *decisions.whole_report_scores(required)))
+    return acceptance.model_copy(update={"thresholds": thresholds, "whole_report": least_product})

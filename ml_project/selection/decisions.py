@@ -3,9 +3,16 @@
 import numpy as np
 
 from ml_project.selection.proposals import Proposals
-from ml_project.selection.reasons import Reason
+from ml_project.selection.reviews import Reviews
 from ml_project.settings import Settings
-from ml_project.tasks.catalogue import REPORTABLE, site_task
+from ml_project.tasks.catalogue import REPORTABLE, site_task, task_named
+
+NOT_REPORTABLE = "not shown to be reportable"
+DEPENDS_ON = "depends on the {}"
+ADVISORY = "advisory only"
+NO_THRESHOLD = "no threshold reached the target accuracy"
+LOW_CONFIDENCE = "confidence below the threshold"
+LEAST_SURE = "least sure field of a report below the whole-report threshold"
 
 
 class Acceptance(Settings):
@@ -15,55 +22,84 @@ class Acceptance(Settings):
     """Tasks that are predicted and never accepted."""
     required: list[str] = []
     """Tasks that must all be accepted for a report to need no registrar."""
-    whole_report: float = 0
-    """The least product of the required tasks' confidences at which all of them are accepted."""
+    whole_report: float | None = 0
+    """The least product of the required tasks' confidences at which all of them are accepted. With None, never."""
+
+
+def _needed_by(task: str, tasks: list[str]) -> str | None:
+    """The task that this one depends on, if the model has it."""
+    needed = task_named(task).depends_on
+    needed = site_task(tasks) if needed == "site" else needed
+    return needed if needed in tasks else None
 
 
 def in_order(tasks: list[str]) -> list[str]:
-    """Reportability guards the others, and laterality and behavior depend on the site."""
-    return sorted(tasks, key=lambda task: (task != REPORTABLE, task != site_task(tasks)))
+    """Reportability guards all the others, the site settles some, and a task follows what it depends on."""
+
+    def depth(task: str) -> int:
+        needed = _needed_by(task, tasks)
+        return depth(needed) + 1 if needed else 0
+
+    return sorted(tasks, key=lambda task: (task != REPORTABLE, task != site_task(tasks), depth(task)))
 
 
-def scores(proposals: Proposals, task: str, decided: dict[str, np.ndarray]) -> tuple[np.ndarray, np.ndarray]:
-    """The task's scores (-inf where blocked, inf where settled) and reasons, given the tasks decided before it."""
-    column = proposals.tasks.index(task)
-    score, reason = proposals.confidence[:, column].copy(), proposals.blocked[:, column].copy()
-    if task != REPORTABLE and REPORTABLE in decided:
-        reportable = (decided[REPORTABLE] == 0) & (proposals.codes[:, proposals.tasks.index(REPORTABLE)] == "1")
-        reason[(reason == 0) & ~reportable] = Reason.NOT_REPORTABLE
-    if (site := decided.get(site_task(proposals.tasks) or "")) is not None:
-        if task == "laterality":
-            reason[(reason == 0) & proposals.sideless & (site != 0)] = Reason.SITE_OPEN
-            score[proposals.sideless] = np.inf
-        elif task == "behavior":
-            # Nearly every training report is malignant, so the model is sure of that for any text at all.
-            reason[(reason == 0) & (site != 0) & (site != Reason.ADVISORY)] = Reason.SITE_OPEN
-    score[reason != 0] = -np.inf
-    return score, reason
+class Decisions:
+    """Decides the tasks one at a time, `in_order`: first `follow_dependencies`, then `apply_threshold`."""
+
+    def __init__(self, proposals: Proposals) -> None:
+        self._proposals = proposals
+        self._tasks = proposals.tasks
+        self.reviews = proposals.reviews.copy()
+
+    def follow_dependencies(self, task: str) -> None:
+        """Send the task to review wherever it rests on a code that was not accepted."""
+        proposals, reviews = self._proposals, self.reviews
+        if task != REPORTABLE and REPORTABLE in self._tasks:
+            reportable = proposals.codes[:, self._tasks.index(REPORTABLE)] == "1"
+            reviews.send(task, reviews.of(REPORTABLE) | ~reportable, NOT_REPORTABLE)
+        if site := site_task(self._tasks):
+            settled = proposals.settled[:, self._tasks.index(task)]
+            reviews.send(task, settled & reviews.of(site), DEPENDS_ON.format("site"))
+        if needed := _needed_by(task, self._tasks):
+            advisory = reviews.reasons[:, self._tasks.index(needed)] == ADVISORY
+            reviews.send(task, reviews.of(needed) & ~advisory, DEPENDS_ON.format(task_named(task).depends_on))
+
+    def scores(self, task: str) -> tuple[np.ndarray, np.ndarray]:
+        """What the task's threshold is compared with, and a mask of the reports that can still be accepted."""
+        column = self._tasks.index(task)
+        # Once the site is accepted, a code that it settles is certain.
+        score = np.where(self._proposals.settled[:, column], 1.0, self._proposals.confidence[:, column])
+        return score, ~self.reviews.of(task)
+
+    def apply_threshold(self, task: str, threshold: float | None, advisory: bool) -> None:
+        if advisory:
+            self.reviews.send(task, True, ADVISORY)
+        elif threshold is None:
+            self.reviews.send(task, True, NO_THRESHOLD)
+        else:
+            self.reviews.send(task, self.scores(task)[0] < threshold, LOW_CONFIDENCE)
+
+    def whole_report_scores(self, required: list[str]) -> tuple[np.ndarray, np.ndarray]:
+        """The product of the required confidences, and a mask of the reports in which all of them are accepted."""
+        columns = [self._tasks.index(task) for task in required]
+        whole = np.asarray(~self.reviews.sent[:, columns].any(axis=1))
+        return self._proposals.confidence[:, columns].prod(axis=1), whole
+
+    def apply_whole_report_threshold(self, threshold: float | None, required: list[str]) -> None:
+        score, whole = self.whole_report_scores(required)
+        doubtful = whole if threshold is None else whole & (score < threshold)
+        columns = [column for column, task in enumerate(self._tasks) if task in required]
+        least_sure = self._proposals.confidence[:, columns].argmin(axis=1)
+        for place, column in enumerate(columns):
+            self.reviews.send(self._tasks[column], doubtful & (least_sure == place), LEAST_SURE)
 
 
-def apply(score: np.ndarray, reason: np.ndarray, threshold: float | None, advisory: bool) -> np.ndarray:
-    if advisory or threshold is None:
-        return np.where(reason == 0, np.int8(Reason.ADVISORY if advisory else Reason.NO_THRESHOLD), reason)
-    return np.where((reason == 0) & (score < threshold), np.int8(Reason.LOW_CONFIDENCE), reason)
-
-
-def whole_scores(proposals: Proposals, reasons: np.ndarray, required: list[str]) -> np.ndarray:
-    """The product of the required confidences; -inf unless every required task is accepted."""
-    columns = [proposals.tasks.index(task) for task in required]
-    return np.where(reasons[:, columns].any(axis=1), -np.inf, proposals.confidence[:, columns].prod(axis=1))
-
-
-def decide(proposals: Proposals, acceptance: Acceptance) -> np.ndarray:
-    """(reports, tasks) reasons for review; Reason.NONE is accepted."""
-    decided: dict[str, np.ndarray] = {}
+def decide(proposals: Proposals, acceptance: Acceptance) -> Reviews:
+    """The fields that go to review. All the others are accepted."""
+    decisions = Decisions(proposals)
     for task in in_order(proposals.tasks):
-        threshold = acceptance.thresholds.get(task)
-        decided[task] = apply(*scores(proposals, task, decided), threshold, task in acceptance.advisory)
-    reasons = np.stack([decided[task] for task in proposals.tasks], axis=1)
-    if acceptance.whole_report:
-        whole = whole_scores(proposals, reasons, acceptance.required)
-        short = np.flatnonzero((whole > -np.inf) & (whole < acceptance.whole_report))
-        required = np.isin(proposals.tasks, acceptance.required)
-        reasons[short, np.where(required, proposals.confidence[short], 2).argmin(axis=1)] = Reason.WHOLE_REPORT
-    return reasons
+        decisions.follow_dependencies(task)
+        decisions.apply_threshold(task, acceptance.thresholds.get(task), task in acceptance.advisory)
+    if acceptance.whole_report != 0:
+        decisions.apply_whole_report_threshold(acceptance.whole_report, acceptance.required)
+    return decisions.reviews

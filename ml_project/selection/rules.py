@@ -1,5 +1,6 @@
 """What the training labels allow a model to say."""
 
+from functools import cached_property
 from itertools import product
 
 import numpy as np
@@ -23,6 +24,10 @@ class Rules(Settings):
     """The tasks whose codes must go together."""
     combinations: list[str] = []
     """The valid ones, joined by `/`."""
+
+    @cached_property
+    def valid_combinations(self) -> frozenset[str]:
+        return frozenset(self.combinations)
 
 
 def _listed(validation_list: list, classes: Classes, tasks: list[str]) -> set[str]:

@@ -15,6 +15,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from filelock import FileLock, Timeout
+from platformdirs.unix import Unix
 
 from ml_project.errors import InputError
 from ml_project.settings import Settings
@@ -40,7 +41,8 @@ def _short(name: str) -> str:
 
 
 def _home() -> Path:
-    return Path(os.environ.get("XDG_DATA_HOME") or Path.home() / ".local/share") / "pathcoder"
+    """The same place on every system, since the manual names it."""
+    return Unix("pathcoder").user_data_path
 
 
 def _intact(folder: Path, digest: str) -> bool:

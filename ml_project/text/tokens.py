@@ -35,6 +35,10 @@ class Tokens:
     def lengths(self) -> np.ndarray:
         return np.diff(self.offsets)
 
+    def unknown_counts(self) -> np.ndarray:
+        """How many of each report's words are not in the vocabulary."""
+        return np.diff(np.searchsorted(np.flatnonzero(self.ids == UNKNOWN), self.offsets))
+
     def take(self, reports: np.ndarray) -> "Tokens":
         spans = zip(self.offsets[reports].tolist(), self.offsets[reports + 1].tolist(), strict=True)
         return Tokens.of([self.ids[start:end] for start, end in spans])

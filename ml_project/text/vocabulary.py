@@ -4,39 +4,11 @@ import re
 
 import numpy as np
 
-from ml_project.kernels import kernel, words
+from ml_project.kernels import words
+from ml_project.kernels.vocabulary import SEVERAL_FACILITIES, count_words
 from ml_project.text.tokeniser import LONGEST_WORD, Words
 
 _LONG_NUMBER = re.compile(r"(\d\D*){5}")
-_SEVERAL = -1
-
-
-@kernel
-def _tally(
-    places: np.ndarray,
-    offsets: np.ndarray,
-    patients: np.ndarray,
-    facilities: np.ndarray,
-    counts: np.ndarray,
-    witnesses: np.ndarray,
-) -> np.ndarray:
-    """Positions at which a word first qualifies. A row of `witnesses` is its facility, then its patients."""
-    qualified = np.zeros(len(places), np.bool_)
-    for report in range(len(patients)):
-        patient, facility = patients[report] + 1, facilities[report]
-        for i in range(offsets[report], offsets[report + 1]):
-            place = places[i]
-            counts[place] += 1
-            if witnesses[place, 0] == _SEVERAL and witnesses[place, -1]:
-                continue
-            if facility:
-                witnesses[place, 0] = facility if witnesses[place, 0] in (0, facility) else _SEVERAL
-            for seen in range(1, witnesses.shape[1]):
-                if witnesses[place, seen] in (0, patient):
-                    witnesses[place, seen] = patient
-                    break
-            qualified[i] = witnesses[place, 0] == _SEVERAL and witnesses[place, -1] != 0
-    return np.flatnonzero(qualified)
 
 
 class VocabularyBuilder:
@@ -63,9 +35,9 @@ class VocabularyBuilder:
         """`patients` count from 0; `facilities` from 1, with 0 for unknown."""
         self._make_room(len(found.hashes))
         if not self._several_facilities:
-            facilities = np.full_like(facilities, _SEVERAL)
+            facilities = np.full_like(facilities, SEVERAL_FACILITIES)
         places = words.insert(self._keys, found.hashes)
-        for index in _tally(places, found.offsets, patients, facilities, self._counts, self._witnesses):
+        for index in count_words(places, found.offsets, patients, facilities, self._counts, self._witnesses):
             self._spelling[int(found.hashes[index])] = found.spell(index)
 
     def vocabulary(self, most: int) -> list[str]:

@@ -6,7 +6,8 @@ from pathlib import Path
 from typing import Any
 
 from ml_project.storage.addresses import Source, SqlSource
-from pipelines.config.settings import merge, read_config_file, validated
+from pipelines.config.options import OPTIONS, changes
+from pipelines.config.settings import Config, build, validated
 
 
 def _given(path: str | None) -> bool:
@@ -16,24 +17,18 @@ def _given(path: str | None) -> bool:
     )
 
 
-def _located(paths: list[str] | None) -> list[str]:
-    return [path if "://" in path else str(Path(path).absolute()) for path in paths or () if _given(path)]
+def config_file(arguments: Namespace) -> str | None:
+    return arguments.config if _given(arguments.config) else None
 
 
-def changes(arguments: Namespace) -> dict[str, Any]:
-    """The config file, and on top of it the options. An empty option is one that was not given."""
-    given = {name: value for name, value in vars(arguments).items() if value}
-    options: dict[str, Any] = {
-        name: given[name] for name in ("holdout", "recipe", "seed", "model_name") if name in given
-    }
-    if "members" in given:
-        options["ensemble"] = {"members": given["members"]}
-    if advisory := " ".join(given.get("advisory", ())).replace(",", " ").split():
-        options["advisory"] = advisory
-    data = {"sources": _located(given.get("data")), "labels": _located(given.get("labels"))}
-    if any(data.values()):
-        options["data"] = {name: paths for name, paths in data.items() if paths}
-    return merge(read_config_file(Path(given["config"]).absolute()) if _given(given.get("config")) else {}, options)
+def options(arguments: Namespace) -> dict[str, Any]:
+    """The options that change the config. An empty one was not given."""
+    given = {name: value for name, value in vars(arguments).items() if value and name in OPTIONS}
+    return given | {name: list(filter(_given, given[name])) for name in ("data", "labels") if name in given}
+
+
+def config_of(arguments: Namespace, inherited: Config | None = None) -> Config:
+    return build(changes(config_file(arguments), options(arguments)), inherited)
 
 
 def destination(out: str) -> Source:

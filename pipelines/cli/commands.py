@@ -1,83 +1,182 @@
-"""From parsed arguments to the function of each command, which is imported only when it is wanted."""
+"""A function for each command, from its parsed arguments to its exit code. Each imports only what it needs."""
 
 from argparse import Namespace
-from collections.abc import Callable
-from importlib import import_module
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING
 
+import pathcoder
 from ml_project.errors import InputError
-from pipelines.cli.arguments import changes, destination
-from pipelines.config.settings import build
+from pipelines.cli.arguments import config_file, config_of, destination, options
+from pipelines.config.settings import Config
 
-NOT_PROMOTED = 3
+if TYPE_CHECKING:
+    from pipelines.execution.scope import Scope
+    from pipelines.tracking.lineage import Lineage
 
-
-def _function(name: str, module: str = "") -> Callable[..., Any]:
-    steps = ("prepare", "train", "aggregate", "distill", "calibrate", "evaluate", "promote")
-    place = f"steps.{name}" if name in steps else f"jobs.{module or name.replace('audit', 'label_audit')}"
-    function: Callable[..., Any] = getattr(import_module(f"pipelines.{place}"), name)
-    return function
+DONE, NOT_PROMOTED = 0, 3
 
 
-def _tracked(arguments: Namespace) -> int:
-    """A command that is a run."""
-    from pipelines.tracking.reuse import command_scope, lineage_of
+def _print_run(run_id: str, experiment_id: str) -> None:
     from pipelines.tracking.stores import ui_hint
 
-    command, name = arguments.command, arguments.command
-    inputs: list[Any]
-    if "before" in arguments:
-        if not (run_id := arguments.run_id or arguments.named_run_id):
-            raise InputError(f"Give the id of the `{arguments.before}` run: pathcoder {command} RUN_ID")
-        lineage = lineage_of(run_id, arguments.before)
-        config = build(changes(arguments), lineage.config)
-        inputs = [lineage.with_config(config)]
-    else:
-        config = build(changes(arguments))
-        if not config.holdout and command != "recalibrate":
-            raise InputError("Name the hold-out: --holdout (-P holdout=) a registry, facility:NAME, date:2017, or all.")
-        inputs = [config]
-    if command == "run":
-        name = f"{config.holdout}, seed {config.seed}, {config.recipe}"
-    elif command == "tune":
-        inputs += [arguments.trials, arguments.out and Path(arguments.out)]
-    elif command == "recalibrate":
-        inputs += [arguments.model, arguments.registry, arguments.model_name]
-    with command_scope("main" if command == "run" else command, name, config) as scope:
-        result = _function(command)(scope, *inputs)
-    print(f"\nRun id: {scope.run.id}\n{ui_hint(scope.run.experiment_id)}")
-    insists = command == "promote" or getattr(arguments, "require_promotion", False)
-    return NOT_PROMOTED if insists and not getattr(result, "version", None) else 0
+    print(f"\nRun id: {run_id}\n{ui_hint(experiment_id)}")
 
 
-def _on_reports(arguments: Namespace) -> None:
-    config = build(changes(arguments))
-    data, out = config.data, arguments.out and destination(arguments.out)
-    if not data.sources:
-        raise InputError("No reports were given. Name files or folders, or list data.sources in the config.")
-    if arguments.command == "predict":
-        _function("predict")(data.sources, arguments.model, out, data.read, arguments.explain)
-    else:
-        _function("inspect")(data.sources, data.labels, data.read, config.candidate_tasks, out)
+@contextmanager
+def _tracked(arguments: Namespace, config: Config) -> Iterator["Scope"]:
+    from pipelines.execution.scope import command_scope
+
+    with command_scope(arguments.command, arguments.command, config) as scope:
+        yield scope
+    _print_run(scope.run.id, scope.run.experiment_id)
+
+
+def _config_with_holdout(arguments: Namespace) -> Config:
+    config = config_of(arguments)
+    config.require_holdout()
+    return config
+
+
+def _lineage(arguments: Namespace) -> "Lineage":
+    """Of the run that a step is given, with the step's own options."""
+    from pipelines.tracking.records import lineage_of
+
+    if not (run_id := arguments.run_id or arguments.named_run_id):
+        raise InputError(f"Give the id of the `{arguments.before}` run: pathcoder {arguments.command} RUN_ID")
+    lineage = lineage_of(run_id, arguments.before)
+    return lineage.with_config(config_of(arguments, lineage.config))
+
+
+def _run(arguments: Namespace) -> int:
+    result = pathcoder.run(config_file(arguments), **options(arguments))
+    _print_run(result.run_id, result.experiment_id)
+    return NOT_PROMOTED if arguments.require_promotion and not result.version else DONE
+
+
+def _prepare(arguments: Namespace) -> None:
+    from pipelines.steps.prepare import prepare
+
+    config = _config_with_holdout(arguments)
+    with _tracked(arguments, config) as scope:
+        prepare(scope, config)
+
+
+def _step(arguments: Namespace) -> None:
+    from pipelines.jobs.pipeline import UP_TO_EVALUATION
+
+    lineage = _lineage(arguments)
+    with _tracked(arguments, lineage.config) as scope:
+        UP_TO_EVALUATION[arguments.command](scope, lineage)
+
+
+def _promote(arguments: Namespace) -> int:
+    from pipelines.jobs.pipeline import promote_and_show
+
+    lineage = _lineage(arguments)
+    with _tracked(arguments, lineage.config) as scope:
+        decision = promote_and_show(scope, lineage)
+    return DONE if decision.version else NOT_PROMOTED
+
+
+def _audit(arguments: Namespace) -> None:
+    from pipelines.jobs.label_audit import audit_labels
+
+    lineage = _lineage(arguments)
+    with _tracked(arguments, lineage.config) as scope:
+        audit_labels(scope, lineage)
+
+
+def _compare(arguments: Namespace) -> None:
+    from pipelines.jobs.compare import compare
+
+    config = _config_with_holdout(arguments)
+    with _tracked(arguments, config) as scope:
+        compare(scope, config)
+
+
+def _tune(arguments: Namespace) -> None:
+    from pipelines.jobs.tune import tune
+
+    config = _config_with_holdout(arguments)
+    with _tracked(arguments, config) as scope:
+        tune(scope, config, arguments.trials, arguments.out and Path(arguments.out))
+
+
+def _recalibrate(arguments: Namespace) -> int:
+    from pipelines.jobs.recalibrate import recalibrate
+
+    config = config_of(arguments)
+    with _tracked(arguments, config) as scope:
+        decision = recalibrate(scope, config, arguments.model, arguments.registry, arguments.model_name)
+    return NOT_PROMOTED if arguments.require_promotion and not decision.version else DONE
+
+
+def _predict(arguments: Namespace) -> None:
+    from ml_project.writing.tables import check_not_an_input
+    from pipelines.jobs.predict import predict
+
+    config = config_of(arguments)
+    sources, out = config.sources(), destination(arguments.out)
+    check_not_an_input(out, sources)
+    predict(sources, pathcoder.load(arguments.model), out, config.data.read, arguments.explain)
+
+
+def _inspect(arguments: Namespace) -> None:
+    from pipelines.jobs.inspect import inspect
+
+    inspect(config_of(arguments), arguments.out and destination(arguments.out))
+
+
+def _history(arguments: Namespace) -> None:
+    from pipelines.jobs.governance import history
+
+    history(arguments.model_name)
+
+
+def _rollback(arguments: Namespace) -> None:
+    from pipelines.jobs.governance import rollback
+
+    rollback(arguments.model_name, arguments.to_version, arguments.reason)
+
+
+def _policy(arguments: Namespace) -> None:
+    from pipelines.jobs.governance import policy
+
+    policy(arguments.model_name, arguments.set and Path(arguments.set), arguments.reason)
+
+
+def _server(arguments: Namespace) -> None:
+    from pipelines.jobs.server import server
+
+    server(arguments.port, arguments.artifacts, arguments.auth_config)
+
+
+def _demo(arguments: Namespace) -> int:
+    from pipelines.jobs.demo import demo
+
+    return demo(Path.cwd(), Path(arguments.folder))
+
+
+_COMMANDS: dict[str, Callable[[Namespace], int | None]] = {
+    "run": _run,
+    "prepare": _prepare,
+    **dict.fromkeys(("train", "aggregate", "distill", "calibrate", "evaluate"), _step),
+    "promote": _promote,
+    "audit": _audit,
+    "compare": _compare,
+    "tune": _tune,
+    "recalibrate": _recalibrate,
+    "predict": _predict,
+    "inspect": _inspect,
+    "history": _history,
+    "rollback": _rollback,
+    "policy": _policy,
+    "server": _server,
+    "demo": _demo,
+}
 
 
 def dispatch(arguments: Namespace) -> int:
-    match arguments.command:
-        case "predict" | "inspect":
-            _on_reports(arguments)
-        case "history":
-            _function("history", "governance")(arguments.model_name)
-        case "rollback":
-            _function("rollback", "governance")(arguments.model_name, arguments.to_version, arguments.reason)
-        case "policy":
-            _function("policy", "governance")(
-                arguments.model_name, arguments.set and Path(arguments.set), arguments.reason
-            )
-        case "server":
-            _function("server")(arguments.port, arguments.artifacts, arguments.auth_config)
-        case "demo":
-            return int(_function("demo")(Path.cwd(), Path(arguments.folder)))
-        case _:
-            return _tracked(arguments)
-    return 0
+    return _COMMANDS[arguments.command](arguments) or DONE

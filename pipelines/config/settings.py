@@ -1,14 +1,13 @@
 """The one config: a recipe's defaults, then a YAML file, then the command line."""
 
-from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
-import yaml
 from pydantic import BaseModel, Field, ValidationError, model_validator
 
 from ml_project.data.settings import DataSettings, TextSettings
-from ml_project.ensemble.settings import Method
+from ml_project.ensemble.settings import LearningSettings
 from ml_project.errors import InputError
+from ml_project.storage.addresses import Source
 from ml_project.tasks.catalogue import TASKS
 from pipelines.config.execution import ExecutionSettings
 from pipelines.config.recipes import RECIPES
@@ -20,7 +19,7 @@ _NOT_TASKS = {
 }
 
 
-class Config(Method):
+class Config(LearningSettings):
     recipe: Literal["cross-registry", "paper", "bagging"] = "cross-registry"
     """The defaults that this config starts from."""
     holdout: Annotated[str, Field(coerce_numbers_to_str=True)] = ""
@@ -41,6 +40,15 @@ class Config(Method):
     @property
     def candidate_tasks(self) -> list[str]:
         return list(dict.fromkeys(self.data.tasks or (task.name for task in TASKS if task.learned_by_default)))
+
+    def sources(self) -> tuple[Source, ...]:
+        if not self.data.sources:
+            raise InputError("No reports were given. Name files or folders, or list data.sources in the config.")
+        return self.data.sources
+
+    def require_holdout(self) -> None:
+        if not self.holdout:
+            raise InputError("Name the hold-out: --holdout (-P holdout=) a registry, facility:NAME, date:2017, or all.")
 
     def check_tasks(self, tasks: list[str]) -> None:
         for key, named in (
@@ -87,46 +95,6 @@ def validated(kind: type[BaseModel], content: dict[str, Any], what: str) -> Any:
             for mistake in error.errors()
         )
         raise InputError(f"The {what} has mistakes (docs/config.md lists every setting):{''.join(mistakes)}") from None
-
-
-class _Loader(yaml.SafeLoader):
-    def construct_mapping(self, node: Any, deep: bool = False) -> Any:
-        """YAML would let the second of two equal keys replace the first in silence."""
-        keys = [str(key.value) for key, _ in node.value]
-        if twice := next((key for key in keys if keys.count(key) > 1), None):
-            raise InputError(f"The key '{twice}' is given twice in one section, from line {node.start_mark.line + 1}.")
-        return super().construct_mapping(node, deep)
-
-
-def read_yaml(path: Path) -> dict[str, Any]:
-    try:
-        content = yaml.load(path.read_bytes(), _Loader) or {}
-    except OSError as error:
-        raise InputError(f"{path} cannot be read: {error.strerror}.") from None
-    except yaml.YAMLError as error:
-        mark = getattr(error, "problem_mark", None)
-        raise InputError(f"{path} is not valid UTF-8 YAML{f' at line {mark.line + 1}' if mark else ''}.") from None
-    if not isinstance(content, dict):
-        raise InputError(f"{path} must hold `name: value` settings.")
-    return {key: value for key, value in content.items() if value is not None}
-
-
-def _anchor(value: Any, folder: Path) -> Any:
-    if isinstance(value, list):
-        return [_anchor(item, folder) for item in value]
-    return (
-        str((folder / Path(value).expanduser()).resolve()) if isinstance(value, str) and "://" not in value else value
-    )
-
-
-def read_config_file(path: Path) -> dict[str, Any]:
-    """Paths in the file are relative to it."""
-    content = read_yaml(path)
-    if isinstance(data := content.get("data"), dict):
-        for key in {"sources", "labels", "validation_list", "store"}.intersection(data):
-            listed = key in ("sources", "labels") and not isinstance(data[key], list)
-            data[key] = _anchor([data[key]] if listed else data[key], path.parent)
-    return content
 
 
 def build(changes: dict[str, Any], inherited: Config | None = None) -> Config:

@@ -89,7 +89,11 @@ class Executor:
         return result
 
     def _wait_for(self, future: Any) -> None:
-        progress, last_worker = Progress("cluster"), time.monotonic()
+        with Progress("cluster") as progress:
+            self._poll(future, progress)
+
+    def _poll(self, future: Any, progress: Progress) -> None:
+        last_worker = time.monotonic()
         while not future.done():
             with suppress(TimeoutError):
                 future.exception(_POLL_SECONDS)

@@ -14,10 +14,11 @@ from ml_project.data import holdout
 from ml_project.ensemble.members import NO_FOLD
 from ml_project.ensemble.scoring import probabilities
 from ml_project.models.mtcnn.network import Network
-from ml_project.statistics.thresholds import retention_in_hindsight
+from ml_project.statistics.thresholds import Evidence, retention_in_hindsight
 from ml_project.text.tokeniser import Tokeniser
 from ml_project.text.tokens import Tokens
 from pipelines.config.settings import Config, build
+from pipelines.execution.scope import Scope
 from pipelines.presentation.comparison import Result, log_comparison
 from pipelines.progress import say
 from pipelines.steps.aggregate import aggregate
@@ -25,7 +26,6 @@ from pipelines.steps.distill import distill
 from pipelines.steps.prepare import prepare
 from pipelines.steps.train import train
 from pipelines.tracking.lineage import Lineage, folder_of
-from pipelines.tracking.reuse import Scope
 from pipelines.tracking.runs import Run
 from registry.history import Ledger
 
@@ -68,7 +68,8 @@ def _student_scores(lineage: Lineage, test: _TestSet) -> dict[str, float]:
     scores, codes = f1_of(classes, classes.best(output), test.truth), classes.name(classes.best(output))
     for task, head in classes.split(output).items():
         labelled, correct = (test.truth[task] != "").to_numpy(), (codes[task] == test.truth[task]).to_numpy()
-        scores[f"{task}/retention"] = retention_in_hindsight(head.max(axis=1)[labelled], correct[labelled], test.target)
+        evidence = Evidence.unchecked(head.max(axis=1)[labelled], correct[labelled])
+        scores[f"{task}/retention"] = retention_in_hindsight(evidence, test.target)
     return scores
 
 

@@ -6,7 +6,8 @@ from pathlib import Path
 import yaml
 
 from ml_project.errors import InputError
-from pipelines.config.settings import MODEL_NAME, read_yaml, validated
+from pipelines.config.files import read_yaml
+from pipelines.config.settings import MODEL_NAME, validated
 from pipelines.presentation.summary import percent
 from pipelines.tracking.stores import open_client, require_store
 from registry import amendments

@@ -1,19 +1,20 @@
 """Lists the training labels that the members doubt: counts in the run, and rows in the data store."""
 
 from pathlib import Path
-from typing import Any
 
 import pandas as pd
 
 from ml_project.analysis.label_audit import FEWEST_VOTERS, LABEL_ERROR, SPLIT_VOTE, doubted_labels
-from ml_project.analysis.single_models import members_of, whole_models
+from ml_project.analysis.single_models import members_of, single_models
 from ml_project.errors import InputError
 from ml_project.storage.store import DataStore
 from ml_project.writing.tables import write_table
+from pipelines.execution.scope import Scope
+from pipelines.execution.step import step
 from pipelines.presentation.summary import verbatim
 from pipelines.progress import Progress
 from pipelines.tracking.lineage import Lineage
-from pipelines.tracking.reuse import Scope, step
+from pipelines.tracking.results import LabelAuditResult
 from pipelines.tracking.runs import Run
 
 MOST_MEMBERS = 200
@@ -32,13 +33,16 @@ def _summary(metrics: dict[str, float], tasks: list[str], location: str) -> str:
     )
 
 
-def audit(scope: Scope, lineage: Lineage) -> Lineage:
+def audit_labels(scope: Scope, lineage: Lineage) -> Lineage:
     plan = lineage.plan()
     tasks = plan.data.classes.tasks
 
-    def work(run: Run) -> dict[str, Any]:
-        progress, models = Progress("audit"), whole_models(plan, max(MOST_MEMBERS, FEWEST_VOTERS * plan.fewest))
-        found, audited = doubted_labels(plan, models, lineage.weights_of, lambda done: progress(f"{done:.0%}"))
+    def work(run: Run) -> LabelAuditResult:
+        models = single_models(plan, max(MOST_MEMBERS, FEWEST_VOTERS * plan.fewest))
+        with Progress("audit") as progress:
+            found, audited = doubted_labels(
+                plan, models, lineage.weights_of, lambda done: progress(f"{done:.0%}", done)
+            )
         if not audited:
             raise InputError(
                 f"No training report has {FEWEST_VOTERS} models that did not learn from it, so none can be "
@@ -58,10 +62,10 @@ def audit(scope: Scope, lineage: Lineage) -> Lineage:
         run.metrics(metrics)
         run.tags({"mlflow.note.content": verbatim(_summary(metrics, tasks, stored.location))})
         progress.done(f"{len(rows):,} findings")
-        return {"predictions": stored}
+        return LabelAuditResult(doubted_labels=stored)
 
-    lineage = step(scope, "audit", lineage, work)
-    assert lineage.predictions
+    lineage = step(scope, "audit", lineage, LabelAuditResult, work)
+    assert lineage.doubted_labels
     metrics = scope.run.client.get_run(lineage.runs["audit"]).data.metrics
-    print(f"\n{_summary(metrics, tasks, lineage.predictions.location)}")
+    print(f"\n{_summary(metrics, tasks, lineage.doubted_labels.location)}")
     return lineage

@@ -14,18 +14,7 @@ from ml_project.reading.options import ReadOptions
 from ml_project.reading.reports import read_reports
 from ml_project.storage.addresses import Source
 from ml_project.writing.predictions import CARRIED, write_predictions
-from ml_project.writing.tables import check_not_an_input
 from pipelines.progress import Progress, say
-from registry.packages.loading import load
-
-
-def load_model(uri: str) -> Coder:
-    if uri.startswith(("models:/", "runs:/")):
-        # A model in a folder needs no MLflow, which is slow to import.
-        from pipelines.tracking.stores import require_store
-
-        require_store(f"There is no model at {uri} yet.")
-    return load(uri)
 
 
 def _read_ahead(batches: Iterator[pd.DataFrame], size: int) -> Iterator[pd.DataFrame]:
@@ -41,9 +30,9 @@ def _read_ahead(batches: Iterator[pd.DataFrame], size: int) -> Iterator[pd.DataF
             yield pd.concat(parts, ignore_index=True)
 
 
-def predict(sources: Sequence[Source], model: str, out: Source, options: ReadOptions, explained: bool) -> None:
-    check_not_an_input(out, sources)
-    coder, log, progress = load_model(model), ReadLog(), Progress("predict")
+def predict(sources: Sequence[Source], coder: Coder, out: Source, options: ReadOptions, explained: bool) -> None:
+    log = ReadLog()
+    progress = Progress("predict")
     decisions: Counter[str] = Counter()
     if not coder.passed:
         say("This model has not passed the gates, so no code is accepted.")
@@ -59,7 +48,8 @@ def predict(sources: Sequence[Source], model: str, out: Source, options: ReadOpt
                 **dict.fromkeys(CARRIED, "")
             )
 
-    write_predictions(coded(), out)
+    with progress:
+        write_predictions(coded(), out)
     for line in log.lines():
         say(f"read: {line}")
     counts = ", ".join(f"{decisions[name]:,} {name}" for name in ("auto", "partial", "review"))

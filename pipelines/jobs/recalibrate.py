@@ -5,7 +5,6 @@ Half of the patients set the thresholds; the other half test them against the ga
 
 import re
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -13,23 +12,25 @@ import pandas as pd
 from ml_project.coder.coder import Coder
 from ml_project.data import holdout, splits
 from ml_project.data.corpus import Corpus
-from ml_project.data.prepared import identities
+from ml_project.data.overlap import identities
 from ml_project.errors import InputError
 from ml_project.selection.calibration import Scored
 from ml_project.selection.proposals import Proposals
 from ml_project.statistics.bounds import fewest_flawless, reports_needed
 from ml_project.storage.store import DataStore, Stored
 from pipelines.config.settings import Config, build
-from pipelines.jobs.predict import load_model
+from pipelines.execution.scope import Scope
+from pipelines.execution.step import step
+from pipelines.jobs.pipeline import evaluate_and_analyse, promote_and_show
 from pipelines.jobs.run import show_on
 from pipelines.presentation.summary import rotation_table
 from pipelines.progress import say
 from pipelines.steps.calibrate import log_package, set_thresholds, target_for
-from pipelines.steps.evaluate import evaluate, metrics_of
+from pipelines.steps.evaluate import metrics_of
 from pipelines.steps.prepare import read_corpus
-from pipelines.steps.promote import promote
 from pipelines.tracking.lineage import Lineage, folder_of
-from pipelines.tracking.reuse import Scope, step
+from pipelines.tracking.models import load_model
+from pipelines.tracking.results import CalibrateResult
 from pipelines.tracking.runs import Run
 from registry.gates import Test
 from registry.history import Entry, Ledger
@@ -87,7 +88,7 @@ def _needs(current: Test, config: Config, policy: Policy) -> str:
 def _calibrate(scope: Scope, lineage: Lineage, coder: Coder, policy: Policy) -> Lineage:
     config = lineage.config
 
-    def work(run: Run) -> dict[str, Any]:
+    def work(run: Run) -> CalibrateResult:
         folder = folder_of(lineage.training)
         proposals = Proposals.join([coder.propose(batch.text) for batch in holdout.reports(folder)])
         # The sample is drawn from the registry's own facilities, so they need no resampling.
@@ -95,10 +96,11 @@ def _calibrate(scope: Scope, lineage: Lineage, coder: Coder, policy: Policy) -> 
         advisory = [task for task in coder.tasks if task in (*coder.acceptance.advisory, *config.advisory)]
         roles = coder.acceptance.model_copy(update={"advisory": advisory})
         acceptance = set_thresholds(run, scored, roles, config.calibration, policy)
-        return {"package": log_package(run, coder.with_acceptance(acceptance))}
+        return CalibrateResult(package=log_package(run, coder.with_acceptance(acceptance)))
 
     assert lineage.training
-    return step(scope, "calibrate", lineage, work, [coder.digest, lineage.training.digest, policy.model_dump()])
+    inputs = [coder.digest, lineage.training.digest, policy.model_dump()]
+    return step(scope, "calibrate", lineage, CalibrateResult, work, inputs)
 
 
 def recalibrate(scope: Scope, config: Config, model: str, registry: str | None, name: str | None) -> Decision:
@@ -106,7 +108,7 @@ def recalibrate(scope: Scope, config: Config, model: str, registry: str | None, 
     config.check_tasks(coder.tasks)
     source = re.split("[@/]", model.removeprefix("models:/"))[0] if model.startswith("models:/") else config.model_name
     promotions = (entry for entry in Ledger(scope.run.client, source).read().entries if entry.action == "promoted")
-    origin = next((entry for entry in promotions if entry.model_digest == coder.digest), None)
+    origin = next((entry for entry in promotions if entry.model_digest == coder.packaged_digest), None)
     with read_corpus(config, coder.tasks) as (corpus, _):
         registry, here = _registry(corpus, registry)
         config = _own_config(scope.run, config, source, registry, name)
@@ -133,9 +135,9 @@ def recalibrate(scope: Scope, config: Config, model: str, registry: str | None, 
         training, test = stored(usable & setting), stored(usable & ~setting)
     learned = [training, *(Stored(**found) for found in (origin.learned_from if origin else ()))]
     lineage = Lineage(config=config, dataset=corpus.digest, training=training, holdout=test, recalibration=learned)
-    lineage = evaluate(scope, _calibrate(scope, lineage, coder, policy))
+    lineage = evaluate_and_analyse(scope, _calibrate(scope, lineage, coder, policy))
     show_on(scope.run, lineage)
-    decision = promote(scope, lineage)
+    decision = promote_and_show(scope, lineage)
     if decision.gate != "passed":
         print(_needs(current, config, policy))
     return decision

@@ -1,24 +1,26 @@
 """The main job: every step in one process, under one parent run."""
 
+from dataclasses import asdict, dataclass
+
+import pandas as pd
+
 from ml_project.data import splits
 from ml_project.data.corpus import Corpus
 from ml_project.errors import InputError
 from ml_project.reading.log import ReadLog
+from ml_project.statistics.metrics import WHOLE_REPORT
 from pipelines.config.settings import Config
+from pipelines.execution.scope import Scope, command_scope
+from pipelines.jobs.pipeline import UP_TO_EVALUATION, promote_and_show
 from pipelines.presentation.summary import rotation_table
 from pipelines.progress import say
-from pipelines.steps.aggregate import aggregate
-from pipelines.steps.calibrate import calibrate
-from pipelines.steps.distill import distill
-from pipelines.steps.evaluate import evaluate, metrics_of
+from pipelines.steps.evaluate import metrics_of
 from pipelines.steps.prepare import prepare, prepare_corpus, read_corpus
-from pipelines.steps.promote import promote, retest
-from pipelines.steps.train import train
+from pipelines.steps.promote import retest
 from pipelines.tracking.lineage import Lineage
-from pipelines.tracking.reuse import Scope, record
+from pipelines.tracking.records import record
 from pipelines.tracking.runs import Run
-from registry.gates import pooled
-from registry.promotion import Decision
+from registry.gates import Gate, pooled
 
 
 def show_on(run: Run, lineage: Lineage) -> None:
@@ -33,7 +35,7 @@ def show_on(run: Run, lineage: Lineage) -> None:
 
 
 def _to_evaluation(scope: Scope, lineage: Lineage) -> Lineage:
-    for next_step in (train, aggregate, distill, calibrate, evaluate):
+    for next_step in UP_TO_EVALUATION.values():
         lineage = next_step(scope, lineage)
     return lineage
 
@@ -66,10 +68,36 @@ def _leave_each_out(scope: Scope, config: Config) -> Lineage:
     return rotations[chosen].model_copy(update={"rotations": [done.runs["evaluate"] for done in rotations.values()]})
 
 
-def run(scope: Scope, config: Config) -> Decision:
-    scope.run.params(config.model_dump(mode="json"))
-    lineage = (
-        _leave_each_out(scope, config) if config.holdout == "all" else _to_evaluation(scope, prepare(scope, config))
+@dataclass(frozen=True)
+class RunResult:
+    verdict: Gate
+    """`passed`, `refused` or `insufficient`."""
+    reasons: list[str]
+    """Why it did not pass."""
+    figures: pd.DataFrame
+    """The hold-out's figures, with a row for each task and one for `whole_report`."""
+    version: str | None
+    """The student's registered version, if it is in production."""
+    run_id: str
+    experiment_id: str
+
+
+def run(config: Config) -> RunResult:
+    config.require_holdout()
+    with command_scope("main", f"{config.holdout}, seed {config.seed}, {config.recipe}", config) as scope:
+        scope.run.params(config.model_dump(mode="json"))
+        if config.holdout == "all":
+            lineage = _leave_each_out(scope, config)
+        else:
+            lineage = _to_evaluation(scope, prepare(scope, config))
+        show_on(scope.run, lineage)
+        decision = promote_and_show(scope, lineage)
+    figures = {name: asdict(decision.test.figures(name)) for name in (*decision.test.tasks, WHOLE_REPORT)}
+    return RunResult(
+        verdict=decision.gate,
+        reasons=list(map(str, decision.findings)),
+        figures=pd.DataFrame.from_dict(figures, orient="index"),
+        version=decision.version,
+        run_id=scope.run.id,
+        experiment_id=scope.run.experiment_id,
     )
-    show_on(scope.run, lineage)
-    return promote(scope, lineage)

@@ -14,18 +14,18 @@ import yaml
 from filelock import FileLock, Timeout
 from optuna.trial import TrialState
 
-from ml_project import __version__
 from ml_project.distillation import fold_scores
 from ml_project.errors import InputError
 from ml_project.storage.digests import digest_of
 from ml_project.storage.store import DataStore
 from pipelines.config import search_space
 from pipelines.config.settings import Config, build
+from pipelines.execution.scope import Scope
 from pipelines.presentation.study import log_study
 from pipelines.progress import Progress, say
 from pipelines.steps.prepare import prepare
 from pipelines.tracking.lineage import Lineage, settings_of
-from pipelines.tracking.reuse import Scope
+from pipelines.tracking.reuse import reuse_key
 from pipelines.tracking.runs import Run
 from pipelines.tracking.stores import tracking_uri
 from registry.history import Ledger
@@ -60,15 +60,15 @@ def _storage(config: Config, home: Path) -> str:
 def _measure(trial: optuna.Trial, run: Run, lineage: Lineage, target: float) -> float | None:
     """Mean retention over the gated tasks, on the folds so far; None if the trial is pruned."""
     from ml_project.distillation.tuning_trial import (
-        rehearse,
         retentions,  # TensorFlow takes seconds to import.
+        score_on_fold,
     )
 
     plan, scored = lineage.plan(), []
     tasks = [task for task in plan.data.classes.tasks if task not in lineage.config.advisory]
     for fold in plan.folds:
         with DataStore(lineage.config.data.store).scratch() as scratch:
-            scored.append(rehearse(plan, fold, scratch))
+            scored.append(score_on_fold(plan, fold, scratch))
         kept = retentions(fold_scores.join(scored), tasks, target)
         mean = float(np.mean(list(kept.values())))
         run.metrics({"retention": mean} | {f"folds/{task}/retention": share for task, share in kept.items()}, fold)
@@ -123,7 +123,7 @@ def tune(scope: Scope, config: Config, trials: int, out: Path | None) -> None:
     target = config.calibration.target or Ledger(scope.run.client, config.model_name).read().policy.accuracy
     settings = [settings_of(name, lineage.config) for name in ("train", "aggregate", "distill", "calibrate")]
     assert lineage.training
-    name = digest_of([__version__, lineage.training.digest, settings, target, tracking_uri()])[:32]
+    name = reuse_key("tune", lineage.training.digest, settings, target, tracking_uri())[:32]
     home = DataStore(config.data.store).local_root
     where = _Study(_storage(config, home), name, target)
     with FileLock(home / "optuna.lock"):

@@ -10,7 +10,7 @@ from mlflow.exceptions import MlflowException
 
 from ml_project.analysis import breakdown
 from ml_project.analysis.side_by_side import ENSEMBLE, SINGLE, STUDENT, Comparison, SideBySide, mean_interval
-from ml_project.analysis.single_models import members_of, whole_models
+from ml_project.analysis.single_models import members_of, single_models
 from ml_project.coder.coder import Coder
 from ml_project.data import holdout
 from ml_project.ensemble.members import Plan
@@ -18,8 +18,7 @@ from ml_project.ensemble.scoring import probabilities
 from ml_project.errors import InputError
 from ml_project.selection import calibration
 from ml_project.selection.decisions import Acceptance
-from ml_project.selection.proposals import Proposer
-from ml_project.selection.reasons import text_problems
+from ml_project.selection.text_facts import TextFacts
 from ml_project.statistics.metrics import judged
 from ml_project.statistics.reliability import Reliability
 from ml_project.statistics.thresholds import Evidence
@@ -128,7 +127,7 @@ class _Analyses:
 def _compare(
     lineage: Lineage, plan: Plan, tokens: Tokens, truth: pd.DataFrame, student: np.ndarray, target: float
 ) -> tuple[SideBySide, str]:
-    models = whole_models(plan, MOST_MEMBERS)
+    models = single_models(plan, MOST_MEMBERS)
     compared = Comparison(plan, models, tokens, truth, MOST_REPORTS).run(
         lineage.weights_of, lambda fold: lineage.students[fold].load(), student, target
     )
@@ -144,7 +143,7 @@ def log_analyses(run: Run, lineage: Lineage, coder: Coder, test: Test, target: f
     chosen, texts = _sample(folder_of(lineage.holdout), len(test.truth))
     tokens, truth = coder.tokeniser(texts), test.truth[chosen].reset_index(drop=True)
     output = probabilities(coder.network, coder.classes, tokens, np.arange(len(tokens)))
-    proposals = Proposer(coder.classes, coder.description.rules)(output, text_problems(texts, tokens))
+    proposals = coder.proposer(output, TextFacts.of(texts, tokens))
     reliability = analyses.student(calibration.Scored(proposals, truth))
 
     compared, about, labels = None, "A recalibrated model has no members to be compared with.", test.truth

@@ -15,10 +15,10 @@ from mlflow import MlflowClient
 from mlflow.entities import ViewType
 
 from ml_project import __version__
+from ml_project.data.splits import CLAIMS
 from ml_project.statistics.metrics import WHOLE_REPORT
 from pipelines.presentation.analyses import FOLDER, SAMPLES
 from pipelines.presentation.summary import gate_table, headline, percent, rotation_table
-from pipelines.steps.prepare import CLAIMS
 from pipelines.tracking.lineage import Lineage
 from registry.gates import Test, pooled
 from registry.promotion import Decision

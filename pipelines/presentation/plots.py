@@ -44,7 +44,7 @@ def retention_curves(evidence: Mapping[str, Evidence], points: Mapping[str, Figu
         "Accuracy of accepted codes",
     )
     for axes, (task, found) in zip(made, evidence.items(), strict=True):
-        retention, accuracy = retention_curve(found.score, found.correct)
+        retention, accuracy = retention_curve(found)
         if not len(retention):
             _nothing(axes, "every report goes to review" if len(found.score) else _UNLABELLED)
             continue

@@ -1,18 +1,19 @@
 """Sums the members' outputs on the training reports into soft labels."""
 
 from pathlib import Path
-from typing import Any
 
 from ml_project.distillation.soft_labels import teachers, write_soft_labels
 from ml_project.storage.store import DataStore
+from pipelines.execution.scope import Scope
+from pipelines.execution.step import step
 from pipelines.progress import Progress
 from pipelines.tracking.lineage import Lineage
-from pipelines.tracking.reuse import Scope, step
+from pipelines.tracking.results import AggregateResult
 from pipelines.tracking.runs import Run
 
 
 def aggregate(scope: Scope, lineage: Lineage) -> Lineage:
-    def work(run: Run) -> dict[str, Any]:
+    def work(run: Run) -> AggregateResult:
         plan, progress = lineage.plan(), Progress("aggregate")
 
         def write(folder: Path) -> None:
@@ -21,13 +22,14 @@ def aggregate(scope: Scope, lineage: Lineage) -> Lineage:
                 teachers(plan),
                 lineage.weights_of,
                 folder,
-                lambda done, total: progress(f"{done / total:.0%}"),
+                lambda done, total: progress(f"{done / total:.0%}", done / total),
             )
             size = sum(path.stat().st_size for path in folder.iterdir())
             run.metrics({"soft_labels/storage_error": lost, "soft_labels/bytes": size})
 
-        stored = DataStore(lineage.config.data.store).put(write)
+        with progress:
+            stored = DataStore(lineage.config.data.store).put(write)
         progress.done(f"soft labels of {len(plan.members)} members")
-        return {"soft_labels": stored}
+        return AggregateResult(soft_labels=stored)
 
-    return step(scope, "aggregate", lineage, work)
+    return step(scope, "aggregate", lineage, AggregateResult, work)

@@ -2,7 +2,6 @@
 
 import tempfile
 from pathlib import Path
-from typing import Any
 
 from ml_project.coder.coder import Coder, Description
 from ml_project.distillation import fold_scores
@@ -15,9 +14,11 @@ from ml_project.statistics.metrics import WHOLE_REPORT
 from ml_project.statistics.thresholds import Evidence, bounded_threshold, grid_threshold
 from ml_project.tasks.catalogue import task_named
 from pipelines.config.settings import Config
+from pipelines.execution.scope import Scope
+from pipelines.execution.step import step
 from pipelines.progress import Progress
-from pipelines.tracking.lineage import Lineage, Package
-from pipelines.tracking.reuse import Scope, step
+from pipelines.tracking.lineage import Lineage
+from pipelines.tracking.results import CalibrateResult, Package
 from pipelines.tracking.runs import Run
 from registry.history import Ledger
 from registry.packages.packaging import package
@@ -45,7 +46,7 @@ def set_thresholds(
             threshold = bounded_threshold(evidence, target, policy.floor(name))
         metrics[f"calibration/{name}/retention"] = 0.0
         if threshold is not None:
-            kept = evidence.score >= threshold
+            kept = evidence.kept(threshold)
             found = {
                 "threshold": threshold,
                 "retention": kept.mean(),
@@ -79,7 +80,7 @@ def calibrate(scope: Scope, lineage: Lineage) -> Lineage:
     config = lineage.config
     policy = Ledger(scope.run.client, config.model_name).read().policy
 
-    def work(run: Run) -> dict[str, Any]:
+    def work(run: Run) -> CalibrateResult:
         plan, progress = lineage.plan(), Progress("calibrate")
         data, folds = plan.data, plan.folds or [NO_FOLD]
         scored = fold_scores.join([fold_scores.score_fold(plan, fold, lineage.students[fold].load()) for fold in folds])
@@ -95,6 +96,6 @@ def calibrate(scope: Scope, lineage: Lineage) -> Lineage:
         )
         packaged = log_package(run, Coder(description, lineage.students[NO_FOLD].load()))
         progress.done(f"thresholds from {len(scored.truth):,} reports")
-        return {"package": packaged}
+        return CalibrateResult(package=packaged)
 
-    return step(scope, "calibrate", lineage, work, policy.model_dump())
+    return step(scope, "calibrate", lineage, CalibrateResult, work, policy.model_dump())

@@ -5,15 +5,17 @@ from typing import Any
 
 from ml_project.distillation.soft_labels import SoftLabels
 from ml_project.ensemble.members import NO_FOLD
-from pipelines.tracking.lineage import Lineage, Weights, folder_of, settings_of
-from pipelines.tracking.reuse import Scope, step
+from pipelines.execution.scope import Scope
+from pipelines.execution.step import step
+from pipelines.tracking.lineage import Lineage, folder_of, settings_of
+from pipelines.tracking.results import DistillResult, StoredWeights
 from pipelines.tracking.runs import Run
 from pipelines.tracking.training_runs import tracked_training
 
 
-def _train_one(parent: Run, lineage: Lineage, fold: int) -> Weights:
+def _train_one(parent: Run, lineage: Lineage, fold: int) -> StoredWeights:
     def fit(on_epoch: Any) -> Any:
-        from ml_project.ensemble.training import train_student  # TensorFlow takes seconds to import.
+        from ml_project.distillation.students import train_student  # TensorFlow takes seconds to import.
 
         plan = lineage.plan()
         return train_student(plan, fold, SoftLabels(folder_of(lineage.soft_labels), fold, plan.data.classes), on_epoch)
@@ -22,13 +24,14 @@ def _train_one(parent: Run, lineage: Lineage, fold: int) -> Weights:
     settings = settings_of("train", lineage.config) | settings_of("distill", lineage.config)
     settings["student"] = {"fold": fold, "soft_labels": lineage.soft_labels.digest}
     name = "student" if fold == NO_FOLD else f"student without fold {fold}"
-    return tracked_training(parent, "student", name, lineage, settings, fit)
+    epochs = lineage.config.distillation.epochs or lineage.config.training.epochs
+    return tracked_training(parent, "student", name, lineage, settings, epochs, fit)
 
 
 def distill(scope: Scope, lineage: Lineage) -> Lineage:
-    def work(run: Run) -> dict[str, Any]:
+    def work(run: Run) -> DistillResult:
         folds = [NO_FOLD, *lineage.plan().folds]
         task = partial(_train_one, run, lineage.model_copy(update={"members": {}}))
-        return {"students": dict(zip(folds, scope.executor.map(task, folds), strict=True))}
+        return DistillResult(students=dict(zip(folds, scope.executor.map(task, folds), strict=True)))
 
-    return step(scope, "distill", lineage, work)
+    return step(scope, "distill", lineage, DistillResult, work)

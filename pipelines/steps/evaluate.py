@@ -1,24 +1,29 @@
 """Tests the packaged student on the hold-out, which has touched nothing before this step."""
 
+from collections.abc import Callable
 from dataclasses import asdict
-from typing import Any
 
 import pandas as pd
 
+from ml_project.coder.coder import Coder
 from ml_project.coder.package import open_package
-from ml_project.data import holdout
+from ml_project.data import holdout, text_file
 from ml_project.statistics.metrics import WHOLE_REPORT, task_f1
 from ml_project.storage.store import DataStore
-from pipelines.presentation.analyses import log_analyses
+from pipelines.execution.scope import Scope
+from pipelines.execution.step import step
 from pipelines.progress import Progress
 from pipelines.tracking.lineage import Lineage, folder_of
-from pipelines.tracking.reuse import Scope, step
+from pipelines.tracking.results import EvaluateResult
 from pipelines.tracking.runs import Run
 from registry import gates
 from registry.gates import Test
 from registry.history import Ledger
-from registry.packages.isolated import trial
+from registry.packages.isolated import predict_in_own_process
 from registry.packages.loading import downloaded
+
+Present = Callable[[Run, Lineage, Coder, Test, float], None]
+"""Logs what people read of a test on its run. The last argument is the target accuracy."""
 
 
 def metrics_of(test: Test, prefix: str = "holdout") -> dict[str, float]:
@@ -37,34 +42,34 @@ def tested_digests(lineage: Lineage) -> dict[str, str]:
     return {"tested.package": lineage.package.package_digest, "tested.data": lineage.holdout.digest}
 
 
-def evaluate(scope: Scope, lineage: Lineage) -> Lineage:
+def evaluate(scope: Scope, lineage: Lineage, present: Present) -> Lineage:
     policy = Ledger(scope.run.client, lineage.config.model_name).read().policy
 
-    def work(run: Run) -> dict[str, Any]:
+    def work(run: Run) -> EvaluateResult:
         assert lineage.package and lineage.holdout
-        progress, store, folder = (
-            Progress("evaluate"),
-            DataStore(lineage.config.data.store),
-            folder_of(lineage.holdout),
-        )
+        progress = Progress("evaluate")
+        store = DataStore(lineage.config.data.store)
+        folder = folder_of(lineage.holdout)
         # As parameters, because those cannot be edited afterwards.
         run.params(tested_digests(lineage), prefix="")
         with downloaded(lineage.package.source) as model, store.scratch() as scratch:
             coder = open_package(model, lineage.package.package_digest)
-            predictions = trial(model, lineage.package.package_digest, holdout.text_file(folder), scratch)
+            predictions = predict_in_own_process(
+                model, lineage.package.package_digest, folder / text_file.NAME, scratch
+            )
         truth = holdout.truth(folder)
         test = Test(lineage.config.holdout, predictions, truth, coder.acceptance)
         findings = gates.on_holdout(test, policy)
         run.metrics(metrics_of(test))
-        run.tags({"gate": gates.verdict(findings), "model_digest": coder.digest})
+        run.tags({"gate": gates.verdict(findings), "model_digest": lineage.package.model_digest})
         run.dataset("holdout", lineage.holdout.digest, lineage.holdout.location, "testing")
         results = pd.concat([truth[["report_id"]], predictions], axis=1)
         stored = store.put(lambda out: results.to_parquet(out / "predictions.parquet"))
-        log_analyses(run, lineage, coder, test, policy.accuracy)
+        present(run, lineage, coder, test, policy.accuracy)
         progress.done(f"{len(truth):,} held-out reports")
-        return {"predictions": stored}
+        return EvaluateResult(predictions=stored)
 
-    lineage = step(scope, "evaluate", lineage, work, policy.model_dump())
+    lineage = step(scope, "evaluate", lineage, EvaluateResult, work, policy.model_dump())
     if scope.command == "evaluate":
         scope.run.tags({"gate": scope.run.client.get_run(lineage.runs["evaluate"]).data.tags["gate"]})
     return lineage

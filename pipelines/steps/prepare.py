@@ -2,28 +2,25 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Any
+
+import pandas as pd
 
 from ml_project.data.corpus import Corpus
 from ml_project.data.preparation import Preparation
 from ml_project.data.prepared import Prepared
+from ml_project.data.splits import CLAIMS
 from ml_project.errors import InputError
 from ml_project.reading.linking.training_table import training_reports
 from ml_project.reading.log import ReadLog
 from ml_project.storage.store import DataStore
 from ml_project.tasks.validation_list import read_validation_list
 from pipelines.config.settings import Config
+from pipelines.execution.scope import Scope
+from pipelines.execution.step import step
 from pipelines.progress import Progress, say
 from pipelines.tracking.lineage import Lineage, folder_of
-from pipelines.tracking.reuse import Scope, step
+from pipelines.tracking.results import PrepareResult
 from pipelines.tracking.runs import Run
-
-CLAIMS = {
-    "registry": "Thresholds are set across registries.",
-    "facility": "There are too few registries to fold by, so thresholds are set across facilities.",
-    "time": "Folds are periods of time, so the claim covers later reports of the same source only.",
-    "patient": "Folds are random patients, so the claim covers reports of the same source only.",
-}
 
 
 @contextmanager
@@ -33,13 +30,14 @@ def read_corpus(config: Config, tasks: list[str] | None = None) -> Iterator[tupl
         raise InputError("No reports were given. Pass --data FILE (-P data=FILE), or list data.sources in the config.")
     progress = Progress("reading")
 
-    def batches() -> Iterator[Any]:
+    def batches() -> Iterator[pd.DataFrame]:
         for batch in training_reports(data.sources, data.labels, data.read, log, tasks):
             progress(f"{log.counts().get('records', 0):,} records")
             yield batch
 
     with DataStore(data.store).scratch() as scratch:
-        corpus = Corpus(batches(), tasks, scratch)
+        with progress:
+            corpus = Corpus(batches(), tasks, scratch)
         for line in log.lines():
             say(f"read: {line}")
         yield corpus, log
@@ -48,7 +46,7 @@ def read_corpus(config: Config, tasks: list[str] | None = None) -> Iterator[tupl
 def prepare_corpus(scope: Scope, config: Config, corpus: Corpus, log: ReadLog) -> Lineage:
     validation_list = read_validation_list(config.data.validation_list) if config.data.validation_list else None
 
-    def work(run: Run) -> dict[str, Any]:
+    def work(run: Run) -> PrepareResult:
         progress, store = Progress("prepare"), DataStore(config.data.store)
         preparation = Preparation(corpus, config.holdout, config.data, config.text)
         training = store.put(
@@ -66,9 +64,11 @@ def prepare_corpus(scope: Scope, config: Config, corpus: Corpus, log: ReadLog) -
         )
         if data.folds_by != "registry":
             say(CLAIMS[data.folds_by])
-        return {"training": training, "holdout": holdout}
+        return PrepareResult(training=training, holdout=holdout)
 
-    lineage = step(scope, "prepare", Lineage(config=config, dataset=corpus.digest), work, validation_list)
+    lineage = step(
+        scope, "prepare", Lineage(config=config, dataset=corpus.digest), PrepareResult, work, validation_list
+    )
     config.check_tasks(Prepared(folder_of(lineage.training)).classes.tasks)
     return lineage
 

@@ -3,21 +3,24 @@
 It trusts no logged figure: it checks the digests that were tested and codes the hold-out again.
 """
 
+from collections.abc import Callable, Sequence
 from contextlib import nullcontext
 
 from ml_project.coder.package import open_package
 from ml_project.errors import InputError
-from pipelines.presentation.card import CARD, model_card
-from pipelines.presentation.summary import headline, summary, verbatim
+from pipelines.execution.scope import Scope
 from pipelines.steps.evaluate import tested_digests
 from pipelines.tracking.lineage import Lineage
-from pipelines.tracking.reuse import Scope, lineage_of, record
+from pipelines.tracking.records import lineage_of, record
 from pipelines.tracking.runs import Run
 from registry import promotion
 from registry.gates import Test
 from registry.history import Ledger
 from registry.packages.loading import downloaded, load
 from registry.promotion import Candidate, Decision, run_test
+
+Present = Callable[[Run, Run, Lineage, Decision, Sequence[Test]], None]
+"""Shows a decision to people, given the step's run, the command's run, and the tests of any rotations."""
 
 
 def _candidate(run: Run, lineage: Lineage) -> Candidate:
@@ -39,7 +42,7 @@ def retest(run: Run, lineage: Lineage) -> Test:
     return run_test(load(candidate.source, candidate.package_digest), candidate.holdout, candidate.test_data)
 
 
-def promote(scope: Scope, lineage: Lineage) -> Decision:
+def promote(scope: Scope, lineage: Lineage, present: Present) -> Decision:
     own, name = scope.command == "promote", lineage.config.model_name
     run = scope.run if own else scope.run.child("promote", "promote")
     with nullcontext() if own else run.active():
@@ -51,15 +54,8 @@ def promote(scope: Scope, lineage: Lineage) -> Decision:
             test = run_test(open_package(folder, candidate.package_digest), candidate.holdout, candidate.test_data)
             decision = promotion.promote(Ledger(run.client, name), candidate, folder, test, rotations)
         record(run, lineage)
-        text = summary(decision, name, scope.run.id)
-        # The UI shows only the first lines of a description.
-        note = f"**{headline(decision)}.** The evidence is under Artifacts, in `{CARD}`.\n\n{verbatim(text)}"
-        tags = {"gate": decision.gate, "model_digest": candidate.model_digest, "mlflow.note.content": note}
+        tags = {"gate": decision.gate, "model_digest": candidate.model_digest}
         for target in {run, scope.run}:
             target.tags(tags | ({"model_version": decision.version} if decision.version else {}))
-        print(f"\n{text}")  # Before the card, so that a failure there cannot hide that production has moved.
-        card = model_card(run.client, lineage, decision, rotations)
-        for target in {run, scope.run}:
-            target.text(CARD, card)
-    print(f"Model card: {scope.run.artifact_uri(CARD)}")
+        present(run, scope.run, lineage, decision, rotations)
     return decision

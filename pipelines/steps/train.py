@@ -5,9 +5,12 @@ from functools import partial
 from typing import Any
 
 from ml_project.ensemble.members import Member
+from ml_project.models.architectures import MTCNN
+from pipelines.execution.scope import Scope
+from pipelines.execution.step import step
 from pipelines.progress import say
-from pipelines.tracking.lineage import Lineage, Weights, settings_of
-from pipelines.tracking.reuse import Scope, step
+from pipelines.tracking.lineage import Lineage, settings_of
+from pipelines.tracking.results import StoredWeights, TrainResult
 from pipelines.tracking.runs import Run
 from pipelines.tracking.training_runs import tracked_training
 
@@ -17,27 +20,28 @@ def _member_settings(lineage: Lineage, member: Member) -> dict[str, Any]:
     settings = settings_of("train", lineage.config)
     for name in ("members", "architecture", "embeddings"):
         del settings["ensemble"][name]
-    if member.architecture == "cnn":
+    if member.architecture == MTCNN.name:
         del settings["hcan"]
     return settings | {"member": {name: value for name, value in asdict(member).items() if name != "index"}}
 
 
-def _train_one(parent: Run, lineage: Lineage, member: Member) -> Weights:
+def _train_one(parent: Run, lineage: Lineage, member: Member) -> StoredWeights:
     def fit(on_epoch: Any) -> Any:
         from ml_project.ensemble.training import train_member  # TensorFlow takes seconds to import.
 
         return train_member(lineage.plan(), member, on_epoch)
 
-    return tracked_training(parent, "member", f"member {member.index}", lineage, _member_settings(lineage, member), fit)
+    settings, epochs = _member_settings(lineage, member), lineage.config.training.epochs
+    return tracked_training(parent, "member", f"member {member.index}", lineage, settings, epochs, fit)
 
 
 def train(scope: Scope, lineage: Lineage) -> Lineage:
     members = lineage.plan().members
 
-    def work(run: Run) -> dict[str, Any]:
+    def work(run: Run) -> TrainResult:
         say(f"train: {len(members)} members")
         weights = scope.executor.map(partial(_train_one, run, lineage), members)
         run.metrics({"members": len(members)})
-        return {"members": {member.index: trained for member, trained in zip(members, weights, strict=True)}}
+        return TrainResult(members={member.index: one for member, one in zip(members, weights, strict=True)})
 
-    return step(scope, "train", lineage, work)
+    return step(scope, "train", lineage, TrainResult, work)

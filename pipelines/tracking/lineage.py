@@ -1,21 +1,17 @@
 """What a step hands to the next: its config, and where everything made so far is. It holds no report data."""
 
-import tempfile
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-import mlflow.artifacts
-import numpy as np
-
 from ml_project.data.prepared import Prepared
 from ml_project.ensemble.members import Member, Plan
 from ml_project.errors import InputError
-from ml_project.models.weights import load_weights
+from ml_project.models.weights import Weights
 from ml_project.settings import Settings
-from ml_project.storage.digests import file_digest
 from ml_project.storage.store import Stored, fetch
 from pipelines.config.settings import Config
+from pipelines.tracking.results import Package, Result, StoredWeights
 
 STEPS = ("prepare", "train", "aggregate", "distill", "calibrate", "evaluate", "promote")
 
@@ -50,25 +46,6 @@ def settings_of(step: str, config: Config) -> dict[str, Any]:
     return config.model_dump(mode="json", include=_DEPENDS_ON.get(step, set()))
 
 
-class Weights(Settings):
-    run_id: str
-    uri: str
-    digest: str
-
-    def load(self) -> list[np.ndarray]:
-        with tempfile.TemporaryDirectory() as scratch:
-            path = Path(mlflow.artifacts.download_artifacts(self.uri, dst_path=scratch))
-            if file_digest(path) != self.digest:
-                raise InputError(f"The weights of run {self.run_id} have changed. Delete that run and run again.")
-            return load_weights(path)
-
-
-class Package(Settings):
-    source: str
-    package_digest: str
-    model_digest: str
-
-
 class Lineage(Settings):
     config: Config
     runs: dict[str, str] = {}
@@ -76,16 +53,20 @@ class Lineage(Settings):
     dataset: str = ""
     training: Stored | None = None
     holdout: Stored | None = None
-    members: dict[int, Weights] = {}
+    members: dict[int, StoredWeights] = {}
     soft_labels: Stored | None = None
-    students: dict[int, Weights] = {}
+    students: dict[int, StoredWeights] = {}
     """By the fold that each left out; the final one is under NO_FOLD."""
     recalibration: Sequence[Stored] = ()
     """For a recalibrated model, all the data that it has learned from; `training` set its thresholds."""
     package: Package | None = None
     predictions: Stored | None = None
+    doubted_labels: Stored | None = None
     rotations: Sequence[str] = ()
     """With `holdout: all`, the evaluate run of each registry."""
+
+    def after(self, step: str, run_id: str, result: Result) -> "Lineage":
+        return self.model_copy(update={**dict(result), "runs": {**self.runs, step: run_id}})
 
     def tags(self) -> dict[str, str]:
         """What a run shows of where its inputs came from."""
@@ -94,7 +75,7 @@ class Lineage(Settings):
     def plan(self) -> Plan:
         return Plan(Prepared(folder_of(self.training)), self.config)
 
-    def weights_of(self, member: Member) -> list[np.ndarray]:
+    def weights_of(self, member: Member) -> Weights:
         return self.members[member.index].load()
 
     def with_config(self, config: Config) -> "Lineage":

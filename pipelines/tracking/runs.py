@@ -4,23 +4,22 @@ import json
 import math
 import tempfile
 import time
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 import mlflow
-import numpy as np
 import pandas as pd
 from mlflow import MlflowClient
 from mlflow.entities import Dataset, DatasetInput, InputTag, Metric, Param, RunTag
 from mlflow.entities import Run as StoredRun
 
 from ml_project import __version__
-from ml_project.models.weights import save_weights
+from ml_project.models.weights import Weights, save_weights
 from ml_project.storage.digests import file_digest
-from pipelines.tracking.lineage import Weights
+from pipelines.tracking.results import StoredWeights
 
 
 def _flat(settings: Mapping[str, Any], prefix: str) -> Iterator[tuple[str, str]]:
@@ -74,12 +73,12 @@ class Run:
     def artifact_uri(self, path: str) -> str:
         return f"{self.client.get_run(self.id).info.artifact_uri}/{path}"
 
-    def weights(self, weights: Sequence[np.ndarray]) -> Weights:
+    def weights(self, weights: Weights) -> StoredWeights:
         with tempfile.TemporaryDirectory() as scratch:
             path = Path(scratch, "weights.npz")
             save_weights(path, weights)
             self.client.log_artifact(self.id, str(path))
-            return Weights(run_id=self.id, uri=self.artifact_uri(path.name), digest=file_digest(path))
+            return StoredWeights(run_id=self.id, uri=self.artifact_uri(path.name), digest=file_digest(path))
 
     def child(self, step: str, name: str, key: str = "") -> "Run":
         tags = {"mlflow.parentRunId": self.id, "step": step, "pathcoder_version": __version__} | (

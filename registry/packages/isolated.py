@@ -10,7 +10,7 @@ from pathlib import Path
 import pandas as pd
 
 
-def trial(model: Path, package_digest: str, reports: Path, scratch: Path) -> pd.DataFrame:
+def predict_in_own_process(model: Path, package_digest: str, reports: Path, scratch: Path) -> pd.DataFrame:
     """The model's predictions for a Parquet file of texts, as they will be if it passes."""
     from ml_project.coder.package import certify
 

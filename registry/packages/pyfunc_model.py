@@ -9,7 +9,6 @@ from mlflow.models import set_model
 from mlflow.pyfunc.model import PythonModel
 
 from ml_project.coder.package import open_package
-from ml_project.coder.requests import as_reports
 
 
 class Student(PythonModel):
@@ -23,7 +22,7 @@ class Student(PythonModel):
             self.coder = open_package(folder)
 
     def predict(self, context: Any, model_input: pd.DataFrame, params: Any = None) -> pd.DataFrame:
-        return self.coder.code(as_reports(model_input), bool(params and params.get("explain")))
+        return self.coder.code(model_input, bool(params and params.get("explain"))).reset_index(drop=True)
 
 
 set_model(Student())

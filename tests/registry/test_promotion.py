@@ -197,7 +197,7 @@ def test_a_model_or_hold_out_changed_after_the_test_does_not_pass(model, student
 def test_an_edited_step_record_does_not_pass(model, students, promoted, fields):
     def name_another(content):
         record = json.loads(content)
-        record["lineage"]["package"].update({field: getattr(students.timid, field) for field in fields})
+        record["package"].update({field: getattr(students.timid, field) for field in fields})
         return json.dumps(record).encode()
 
     run = promoted.client.get_run(students.lineage.runs["evaluate"]).info

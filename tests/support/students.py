@@ -4,9 +4,11 @@ import os
 from contextlib import contextmanager
 from unittest import mock
 
+from pipelines.execution.scope import command_scope
+from pipelines.execution.step import step
+from pipelines.jobs.pipeline import evaluate_and_analyse
 from pipelines.steps.calibrate import log_package
-from pipelines.steps.evaluate import evaluate
-from pipelines.tracking.reuse import command_scope, step
+from pipelines.tracking.results import CalibrateResult
 from registry import promotion
 from registry.history import Ledger
 from registry.packages.loading import downloaded, load
@@ -48,13 +50,20 @@ class Students:
         runs = {name: run for name, run in self.lineage.runs.items() if name not in ("calibrate", "evaluate")}
         distilled = self.lineage.model_copy(update={"runs": runs})
         return self._candidate(
-            step(scope, "calibrate", distilled, lambda run: {"package": log_package(run, variant)}, changes)
+            step(
+                scope,
+                "calibrate",
+                distilled,
+                CalibrateResult,
+                lambda run: CalibrateResult(package=log_package(run, variant)),
+                changes,
+            )
         )
 
     def evaluated(self, student):
         """The id of an `evaluate` run of this student."""
         with self._scope() as scope:
-            return evaluate(scope, self._lineages[student.source]).runs["evaluate"]
+            return evaluate_and_analyse(scope, self._lineages[student.source]).runs["evaluate"]
 
     def promote(self, student, name):
         with self._scope() as scope, downloaded(student.source) as folder:

@@ -15,7 +15,7 @@ from mlflow import MlflowClient
 
 from pipelines.cli import main
 from pipelines.config.settings import merge
-from pipelines.tracking.reuse import lineage_of
+from pipelines.tracking.records import lineage_of
 
 ROOT = Path(__file__).parents[2]
 # Small enough to train in a second, and good enough to pass the default gates on the synthetic corpus.

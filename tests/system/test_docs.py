@@ -8,8 +8,9 @@ from benchmarks.input_formats import write_reports
 from docs.make_config_page import PAGE, page
 from ml_project.synthetic.corpus import generate
 from ml_project.tasks.catalogue import STANDARD_TASKS
-from pipelines.cli import build_parser
-from pipelines.config.settings import build, read_config_file
+from pipelines.cli.parser import build_parser
+from pipelines.config.files import read_config_file
+from pipelines.config.settings import build
 from tests.support.workspace import ROOT
 
 PAGES = sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")])

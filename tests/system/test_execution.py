@@ -13,7 +13,7 @@ from ml_project.errors import InputError
 from pipelines.config.execution import ExecutionSettings
 from pipelines.config.settings import build
 from pipelines.execution import clusters
-from pipelines.execution.executor import Executor
+from pipelines.execution.executor import Executor, _on_worker
 from pipelines.failures import FaultError
 from tests.support import worker_tasks
 from tests.support.processes import background, free_port, serving
@@ -82,7 +82,7 @@ def test_batch_jobs_need_their_submitter_and_a_shared_store(monkeypatch, tmp_pat
 
 
 def test_a_worker_of_another_version_does_no_work():
-    assert isinstance(executor._on_worker("0.0", pytest.fail, "it ran"), InputError)
+    assert isinstance(_on_worker("0.0", pytest.fail, "it ran"), InputError)
 
 
 @pytest.mark.slow

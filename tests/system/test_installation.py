@@ -14,7 +14,7 @@ import yaml
 
 from benchmarks.serving import ask, served
 from ml_project.synthetic.corpus import generate
-from pipelines.cli import build_parser
+from pipelines.cli.parser import build_parser
 from pipelines.tracking.lineage import STEPS
 from tests.support.workspace import ROOT, Workspace
 

@@ -27,12 +27,31 @@ def shared(tmp_path_factory):
 def test_a_teacher_runs_through_mlflow_run(shared, reports_file, teacher):
     recipe, ensemble = TEACHERS[teacher]
     config = shared.config(ensemble=ensemble, training=BRIEF | {"class_weights": 0.2, "validation_share": 0.1})
-    parameters = {"data": reports_file, "holdout": "R4", "config": config, "recipe": recipe}
+    name = re.sub(r"\W+", "-", teacher)
+    parameters = {"data": reports_file, "holdout": "R4", "config": config, "recipe": recipe, "model_name": name}
     result = shared.mlflow_run(ROOT, **parameters)
     run = shared.client.get_run(result.run_id)
     assert result.code == 0 and run.info.status == "FINISHED"
-    assert run.data.tags["gate"] in ("passed", "refused", "insufficient")
-    assert run.data.metrics["holdout/site/micro_f1"] > 0.5
+    metrics = run.data.metrics
+    assert metrics["holdout/site/micro_f1"] > 0.5
+    # The verdict follows from the logged figures, and the registry from the verdict.
+    floors = {"accuracy": 0.97, "accuracy_lower": 0.95, "retention": 0.1}
+    short = {
+        task
+        for task in ("site", "laterality", "histology", "behavior")
+        if any(metrics.get(f"holdout/{task}/{figure}", 0) < floor for figure, floor in floors.items())
+    }
+    assert (run.data.tags["gate"] == "passed") == (not short)
+    assert set(re.findall(r"^  (\w+): ", result.out, re.M)) == short
+    assert len(shared.client.search_model_versions(f"name = '{name}'")) == (not short)
+    trained = shared.lineage(result.run_id).members.values()
+    params = [shared.client.get_run(member.run_id).data.params for member in trained]
+    architecture = ensemble.get("architecture", "cnn")
+    assert len(params) == ensemble["members"]
+    assert {one["config.member.architecture"] for one in params} == (
+        {"cnn", "hcan"} if architecture == "combo" else {architecture}
+    )
+    assert {one["config.ensemble.partition"] for one in params} == {ensemble.get("partition", "none")}
 
 
 def test_compare(shared, reports):

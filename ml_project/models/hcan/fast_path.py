@@ -12,6 +12,7 @@ from ml_project.kernels.simd.tiles import HAS_PAIR_DOT
 from ml_project.kernels.threads import spread
 from ml_project.models.settings import HcanSettings
 from ml_project.models.training.parameter import Parameter
+from ml_project.models.weights import EMBEDDINGS, Weights
 from ml_project.text.tokens import Tokens
 
 
@@ -34,8 +35,12 @@ class _Level:
     Inputs get a column of ones, so the biases are one more row of each head's weights.
     """
 
-    def __init__(self, kernel: np.ndarray, bias: np.ndarray, targets: np.ndarray, paired: bool) -> None:
-        (self._heads, self._size), self._depth, self._paired = targets.shape, len(kernel), paired
+    def __init__(self, level: str, named: Weights, paired: bool) -> None:
+        self._names = [f"{level}_{part}" for part in ("kernel", "bias", "targets")]
+        kernel, bias, targets = (named[name] for name in self._names)
+        self._heads, self._size = targets.shape
+        self._depth = len(kernel)
+        self._paired = paired
         self.columns, self._width = round_up(self._depth + 1, SIDE), round_up(3 * self._size, SIDE)
         by_head = np.vstack([kernel, bias]).reshape(-1, 3, self._heads, self._size).transpose(2, 0, 1, 3)
         weights = aligned(self._heads, self.columns, self._width)
@@ -86,10 +91,10 @@ class _Level:
             weight_gradient(self._inputs, slopes[head], gradient[head], self._paired)
             self._transposes[head, :, : self._depth] = weights[head, : self._depth].T
 
-    def as_keras(self, weights: np.ndarray, targets: np.ndarray) -> list[np.ndarray]:
+    def as_keras(self, weights: np.ndarray, targets: np.ndarray) -> Weights:
         used = self._by_head(weights)[:, : self._depth + 1, : 3 * self._size]
         whole = used.reshape(self._heads, -1, 3, self._size).transpose(1, 2, 0, 3).reshape(self._depth + 1, -1)
-        return [whole[:-1], whole[-1], targets[:, : self._size]]
+        return dict(zip(self._names, (whole[:-1], whole[-1], targets[:, : self._size]), strict=True))
 
 
 def _cut(batch: Tokens, words_per_line: int) -> tuple[np.ndarray, np.ndarray]:
@@ -103,15 +108,12 @@ def _cut(batch: Tokens, words_per_line: int) -> tuple[np.ndarray, np.ndarray]:
 class FastAttention:
     """Embedding and attention over words and over lines, on a copy of the Keras layer's weights."""
 
-    def __init__(
-        self, weights: Sequence[np.ndarray], settings: HcanSettings, exact: bool, random: np.random.Generator
-    ) -> None:
-        """`weights`: the embeddings, then each level's kernel, bias and targets.
-
-        Unless `exact`, the projections may multiply in bfloat16.
-        """
-        embeddings, paired = weights[0], HAS_PAIR_DOT and not exact
-        self._words, self._lines = (_Level(weights[i], weights[i + 1], weights[i + 2], paired) for i in (1, 4))
+    def __init__(self, weights: Weights, settings: HcanSettings, exact: bool, random: np.random.Generator) -> None:
+        """Unless `exact`, the projections may multiply in bfloat16."""
+        embeddings = weights[EMBEDDINGS]
+        paired = HAS_PAIR_DOT and not exact
+        self._words = _Level("words", weights, paired)
+        self._lines = _Level("lines", weights, paired)
         self._settings, self._random, self._shape = settings, random, embeddings.shape
         self._embeddings = Parameter(padded(embeddings, SIDE, self._words.columns))
         self.parameters = [self._embeddings]
@@ -147,7 +149,6 @@ class FastAttention:
         self._embeddings.rows = self._tokens
         self._words.backward(by_line, self._embeddings.gradient)
 
-    def as_keras(self, arrays: Sequence[np.ndarray]) -> list[np.ndarray]:
-        """Arrays shaped like `parameters` (their values, or gradients) in the Keras layer's shapes."""
+    def as_keras(self, arrays: Sequence[np.ndarray]) -> Weights:
         embeddings = arrays[0][: self._shape[0], : self._shape[1]]
-        return [embeddings, *self._words.as_keras(*arrays[1:3]), *self._lines.as_keras(*arrays[3:])]
+        return {EMBEDDINGS: embeddings} | self._words.as_keras(*arrays[1:3]) | self._lines.as_keras(*arrays[3:])

@@ -6,6 +6,7 @@ import keras
 import numpy as np
 from keras import ops
 
+from ml_project.models.encoder import Encoder
 from ml_project.models.hcan.fast_path import FastAttention
 from ml_project.models.settings import HcanSettings, NetworkSettings
 from ml_project.text.tokens import PADDING
@@ -19,18 +20,21 @@ def _softmax(scores: Any, real: Any) -> Any:
 class _Level(keras.layers.Layer):
     """Self-attention, then target attention: (segments, items, depth) to one vector for each segment."""
 
-    def __init__(self, depth: int, settings: HcanSettings, seeds: keras.random.SeedGenerator) -> None:
+    def __init__(self, level: str, depth: int, settings: HcanSettings, seeds: keras.random.SeedGenerator) -> None:
         super().__init__()
         self.heads, self.size, self.dropout = settings.heads, settings.head_size, settings.dropout
         self.features, self.seeds = self.heads * self.size, seeds
         limit = (6 / (depth + self.features)) ** 0.5  # Glorot's, for each of the three projections.
         self.kernel = self.add_weight(
+            name=f"{level}_kernel",
             shape=(depth, 3 * self.features),
             initializer=keras.initializers.RandomUniform(-limit, limit, seed=seeds),
         )
-        self.bias = self.add_weight(shape=(3 * self.features,), initializer="zeros")
+        self.bias = self.add_weight(name=f"{level}_bias", shape=(3 * self.features,), initializer="zeros")
         self.targets = self.add_weight(
-            shape=(self.heads, self.size), initializer=keras.initializers.GlorotUniform(seed=seeds)
+            name=f"{level}_targets",
+            shape=(self.heads, self.size),
+            initializer=keras.initializers.GlorotUniform(seed=seeds),
         )
         self.built = True
 
@@ -48,21 +52,16 @@ class _Level(keras.layers.Layer):
         return ops.reshape(ops.matmul(weights, outputs), (segments, self.features))
 
 
-class Attention(keras.layers.Layer):
+class Attention(Encoder):
     """Embedding, attention over the words of each line, and attention over the lines of each report."""
 
     def __init__(self, vocabulary_size: int, settings: NetworkSettings, seeds: keras.random.SeedGenerator) -> None:
-        super().__init__()
+        super().__init__(vocabulary_size, settings, seeds)
         self.settings = hcan = settings.hcan
         self.features, self.dropout = hcan.heads * hcan.head_size, hcan.dropout
         self.learning_rate = hcan.learning_rate
-        self.embeddings = self.add_weight(
-            shape=(vocabulary_size, settings.cnn.embedding_size),
-            initializer=keras.initializers.RandomUniform(seed=seeds),
-        )
-        self.words = _Level(settings.cnn.embedding_size, hcan, seeds)
-        self.lines = _Level(self.features, hcan, seeds)
-        self.built = True
+        self.words = _Level("words", settings.cnn.embedding_size, hcan, seeds)
+        self.lines = _Level("lines", self.features, hcan, seeds)
 
     def call(self, tokens: Any, training: bool = False) -> Any:
         width, (reports, length) = self.settings.words_per_line, ops.shape(tokens)
@@ -74,5 +73,5 @@ class Attention(keras.layers.Layer):
         vectors = ops.reshape(vectors, (reports, lines, self.features))
         return self.lines(vectors, ops.reshape(ops.any(real, axis=1), (reports, lines)), training=training)
 
-    def fast(self, exact: bool, random: np.random.Generator) -> FastAttention:
-        return FastAttention(self.get_weights(), self.settings, exact, random)
+    def fast_path(self, exact: bool, random: np.random.Generator) -> FastAttention:
+        return FastAttention(self.named_weights(), self.settings, exact, random)

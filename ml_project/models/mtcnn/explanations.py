@@ -27,7 +27,7 @@ def _phrases(push: np.ndarray, starts: np.ndarray, ends: np.ndarray) -> list[ran
 
 def explain(
     texts: pa.Array,
-    heads: dict[str, np.ndarray],
+    heads: dict[str, np.ma.MaskedArray],
     features: np.ndarray,
     winners: np.ndarray,
     network: Network,
@@ -44,9 +44,11 @@ def explain(
         # A softmax ignores what a feature adds to every class alike.
         weights = (weights - weights.mean(axis=1, keepdims=True)).T.copy()
         tops, phrases = [], []
-        for report, probabilities in enumerate(heads[task]):
-            ranked = np.argsort(-probabilities, kind="stable")[: CODES if lengths[report] else 0]
-            best = {classes.codes[task][index]: index for index in ranked if probabilities[index] >= 0}
+        impossible = np.ma.getmaskarray(heads[task])
+        rankings = (-heads[task]).argsort(axis=1, kind="stable")[:, :CODES]
+        for report, probabilities in enumerate(heads[task].data):
+            ranked = rankings[report] if lengths[report] else []
+            best = {classes.codes[task][index]: index for index in ranked if not impossible[report, index]}
             tops.append("; ".join(f"{code} {probabilities[index]:.3f}" for code, index in best.items()))
             quoted = []
             for code, index in best.items():

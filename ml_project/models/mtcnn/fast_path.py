@@ -4,51 +4,33 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from ml_project.kernels import kernel
-from ml_project.kernels.convolution import backward, lay_out, pool
+from ml_project.kernels.convolution import backward, lay_out, pool, search_bytes
 from ml_project.kernels.filter_bank import FilterBank
 from ml_project.kernels.projection import (
     aligned,
     padded,
     panels,
     project,
-    project_bytes,
     quantise_rows,
     round_up,
 )
 from ml_project.kernels.simd.lowering import LANES
 from ml_project.kernels.simd.tiles import HAS_BYTE_DOT, TILE_ROWS
 from ml_project.kernels.threads import spread, thread_count
+from ml_project.models.mtcnn.network import kernel_names
 from ml_project.models.training.parameter import Parameter
+from ml_project.models.weights import EMBEDDINGS, Weights
 from ml_project.text.tokens import Tokens
-
-
-@kernel
-def _search_bytes(
-    part: int,
-    parts: int,
-    taps: np.ndarray,
-    weights: np.ndarray,
-    rows: np.ndarray,
-    scales: np.ndarray,
-    tables: np.ndarray,
-    slots: np.ndarray,
-    spans: np.ndarray,
-    best: np.ndarray,
-    winners: np.ndarray,
-) -> None:
-    for block in range(part, len(taps) - 1, parts):
-        project_bytes(rows, scales, weights[taps[block] * LANES : taps[block + 1] * LANES], tables[part])
-        pool(tables[part], taps[block + 1] - taps[block], slots, spans, best[block], winners[block])
 
 
 class FastConvolution:
     """Embedding, convolutions, ReLU and max pooling, over a copy of the Keras layer's weights."""
 
-    def __init__(self, weights: Sequence[np.ndarray], exact: bool) -> None:
-        """`weights`: the embeddings, a kernel for each width, the biases. Unless `exact`, products may use bytes."""
-        embeddings, *kernels, bias = weights
-        self._bank = FilterBank(kernels)
+    def __init__(self, weights: Weights, exact: bool) -> None:
+        """Unless `exact`, products may use bytes."""
+        embeddings, bias = weights[EMBEDDINGS], weights["bias"]
+        self._kernel_names = kernel_names(weights)
+        self._bank = FilterBank([weights[name] for name in self._kernel_names])
         self._in_bytes = HAS_BYTE_DOT and not exact
         self._embeddings = Parameter(padded(embeddings))
         self._embeddings.values[0] = 0
@@ -68,7 +50,7 @@ class FastConvolution:
             scales = np.zeros((len(rows), 2), np.float32)
             spread(quantise_rows, embeddings, tokens, rows, scales)
             operands = (bank.taps, bank.weights, rows.view(np.int32), scales, self._tables)
-            spread(_search_bytes, *operands, *self._run, best, self._winners)
+            spread(search_bytes, *operands, *self._run, best, self._winners)
         else:
             spread(self._search_floats, padded(embeddings[tokens], TILE_ROWS), best)
         self._features = np.maximum(bank.by_report(best) + self._bias.values, 0)
@@ -91,7 +73,7 @@ class FastConvolution:
         spread(backward, *sources, bank.by_block(upstream), self._filters.gradient, embeddings.gradient)
         embeddings.gradient[0] = 0  # The padding row stays zero.
 
-    def as_keras(self, arrays: Sequence[np.ndarray]) -> list[np.ndarray]:
-        """Arrays shaped like `parameters` (their values, or gradients) in the Keras layer's shapes."""
+    def as_keras(self, arrays: Sequence[np.ndarray]) -> Weights:
         embeddings, filters, bias = arrays
-        return [embeddings[:, : self._bank.depth], *self._bank.kernels(filters), bias[0]]
+        kernels = dict(zip(self._kernel_names, self._bank.kernels(filters), strict=True))
+        return {EMBEDDINGS: embeddings[:, : self._bank.depth], **kernels, "bias": bias[0]}

@@ -6,32 +6,29 @@ import keras
 import numpy as np
 from keras import ops
 
+from ml_project.models.encoder import Encoder
 from ml_project.models.mtcnn.fast_path import FastConvolution
 from ml_project.models.settings import NetworkSettings
 from ml_project.text.tokens import PADDING
 
 
-class Convolution(keras.layers.Layer):
+class Convolution(Encoder):
     """Embedding, parallel convolutions with ReLU, and max pooling over each report's own length."""
 
     def __init__(self, vocabulary_size: int, settings: NetworkSettings, seeds: keras.random.SeedGenerator) -> None:
-        super().__init__()
+        super().__init__(vocabulary_size, settings, seeds)
         cnn = settings.cnn
-        self.features, self.dropout = len(cnn.widths) * cnn.filters, cnn.dropout
-        self.learning_rate = settings.training.learning_rate
-        self.embeddings = self.add_weight(
-            shape=(vocabulary_size, cnn.embedding_size),
-            initializer=keras.initializers.RandomUniform(seed=seeds),
-        )
+        self.features = len(cnn.widths) * cnn.filters
+        self.dropout = cnn.dropout
         self.kernels = [
             self.add_weight(
+                name=f"kernel_{number}",
                 shape=(width, cnn.embedding_size, cnn.filters),
                 initializer=keras.initializers.GlorotUniform(seed=seeds),
             )
-            for width in cnn.widths
+            for number, width in enumerate(cnn.widths)
         ]
-        self.bias = self.add_weight(shape=(self.features,), initializer="zeros")
-        self.built = True
+        self.bias = self.add_weight(name="bias", shape=(self.features,), initializer="zeros")
 
     def call(self, tokens: Any) -> Any:
         real = ops.expand_dims(ops.cast(ops.not_equal(tokens, PADDING), "float32"), -1)
@@ -42,5 +39,5 @@ class Convolution(keras.layers.Layer):
         winners = ops.argmax(maps, axis=1, keepdims=True)
         return ops.squeeze(ops.take_along_axis(maps, winners, axis=1), 1)
 
-    def fast(self, exact: bool, random: np.random.Generator) -> FastConvolution:
-        return FastConvolution(self.get_weights(), exact)
+    def fast_path(self, exact: bool, random: np.random.Generator) -> FastConvolution:
+        return FastConvolution(self.named_weights(), exact)

@@ -1,7 +1,6 @@
 """A trained MtCNN's forward pass, in floats and without TensorFlow."""
 
 import threading
-from collections.abc import Sequence
 
 import numpy as np
 
@@ -11,6 +10,7 @@ from ml_project.kernels.projection import aligned, padded, panels, product, proj
 from ml_project.kernels.simd.lowering import LANES
 from ml_project.kernels.simd.tiles import TILE_ROWS
 from ml_project.kernels.threads import in_parallel, spread
+from ml_project.models.weights import EMBEDDINGS, HEADS_BIAS, HEADS_KERNEL, Weights
 from ml_project.text.tokens import PADDING, Tokens
 
 # The most frequent words keep their products between batches: 240 MB at the published size, once all are met.
@@ -19,14 +19,22 @@ STORED_WORDS = 16_384
 SPARE_ROWS = 4096
 
 
+def kernel_names(weights: Weights) -> list[str]:
+    """One for each width of window, in the order of the features."""
+    return [name for name in weights if name.startswith("kernel_")]
+
+
 class Network:
     """Safe to call from several threads. A report's result has the same bits in any batch."""
 
-    def __init__(self, weights: Sequence[np.ndarray]) -> None:
-        """`weights` are the Keras model's."""
-        self.weights = list(weights)
-        self._embeddings, *kernels, self._bias, self.head_matrix, self._head_bias = weights
-        self.bank, words = FilterBank(kernels), len(self._embeddings)
+    def __init__(self, weights: Weights) -> None:
+        self.weights = weights
+        self._embeddings = weights[EMBEDDINGS]
+        self._bias = weights["bias"]
+        self.head_matrix = weights[HEADS_KERNEL]
+        self._head_bias = weights[HEADS_BIAS]
+        self.bank = FilterBank([weights[name] for name in kernel_names(weights)])
+        words = len(self._embeddings)
         # Rare words are projected anew for each batch, and a larger one shares more of them.
         self.batch_size = 1024 if words <= STORED_WORDS + SPARE_ROWS else 8192
         self._filters, self._heads = panels(self.bank.weights), panels(self.head_matrix.T)

@@ -11,8 +11,9 @@ import tensorflow as tf
 from ml_project.errors import InputError
 from ml_project.models.multitask import MultiTask
 from ml_project.models.settings import TrainingSettings
-from ml_project.models.training.keras_steps import KerasSteps
-from ml_project.models.training.kernel_steps import KernelSteps
+from ml_project.models.training.keras_trainer import KerasTrainer
+from ml_project.models.training.kernel_trainer import KernelTrainer
+from ml_project.models.weights import Weights
 from ml_project.text.tokens import UNKNOWN, Tokens
 
 OnEpoch = Callable[[int, dict[str, float]], None]
@@ -26,11 +27,15 @@ class Examples:
     lengths: np.ndarray
     fetch: Callable[[np.ndarray], tuple[Tokens, np.ndarray]]
 
+    @classmethod
+    def of(cls, tokens: Tokens, rows: np.ndarray, targets: Callable[[np.ndarray], np.ndarray]) -> "Examples":
+        return cls(rows, tokens.lengths, lambda batch: (tokens.take(batch), targets(batch)))
 
-def steps_for(model: MultiTask, path: str, random: np.random.Generator) -> KerasSteps | KernelSteps:
-    if path == "keras" or (path == "auto" and tf.config.list_physical_devices("GPU")):
-        return KerasSteps(model, random)
-    return KernelSteps(model, path == "exact", random)
+
+def trainer_for(model: MultiTask, path: str, random: np.random.Generator) -> KerasTrainer | KernelTrainer:
+    in_keras = path == "keras" or (path == "auto" and tf.config.list_physical_devices("GPU"))
+    fast_path = None if in_keras else model.encoder.fast_path(path == "exact", random)
+    return KernelTrainer(model, fast_path, random) if fast_path else KerasTrainer(model, random)
 
 
 def _drop_words(batch: Tokens, share: float, random: np.random.Generator) -> Tokens:
@@ -47,33 +52,33 @@ def fit(
     settings: TrainingSettings,
     seed: int,
     on_epoch: OnEpoch,
-) -> list[np.ndarray]:
+) -> Weights:
     """Train the model, and return its weights: the best on `validation` with `patience`, else the last."""
     random = np.random.default_rng(seed)
-    steps = steps_for(model, settings.path, random)
+    trainer = trainer_for(model, settings.path, random)
     step, last_step = 0, settings.epochs * math.ceil(len(train.rows) / settings.batch_size)
     best, best_loss, best_epoch = None, math.inf, 0
     for epoch in range(1, settings.epochs + 1):
         started, total = time.perf_counter(), 0.0
-        for rows in steps.batches(random.permutation(train.rows), train.lengths, settings.batch_size):
+        for rows in trainer.batches(random.permutation(train.rows), train.lengths, settings.batch_size):
             rate = model.encoder.learning_rate * min(1, (step + 1) / (settings.warmup_steps + 1))
             rate *= 1 - step / last_step if settings.decay else 1
             batch, targets = train.fetch(rows)
-            total += len(rows) * steps.train(_drop_words(batch, settings.word_dropout, random), targets, rate)
+            total += len(rows) * trainer.train(_drop_words(batch, settings.word_dropout, random), targets, rate)
             step += 1
         if not math.isfinite(total):
             raise InputError("Training diverged. Lower the learning rate in the config.")
         speed = len(train.rows) / (time.perf_counter() - started)
         metrics = {"loss": total / len(train.rows), "train_reports_per_second": speed}
         if settings.patience and len(validation.rows):
-            batches = steps.batches(validation.rows, validation.lengths, 4 * settings.batch_size)
-            loss = sum(len(rows) * steps.loss(*validation.fetch(rows)) for rows in batches) / len(validation.rows)
+            batches = trainer.batches(validation.rows, validation.lengths, 4 * settings.batch_size)
+            loss = sum(len(rows) * trainer.loss(*validation.fetch(rows)) for rows in batches) / len(validation.rows)
             metrics["validation_loss"] = loss
             if loss < best_loss:
-                best, best_loss, best_epoch = steps.weights(), loss, epoch
+                best, best_loss, best_epoch = trainer.weights(), loss, epoch
         on_epoch(epoch, metrics)
         if best and settings.patience and epoch - best_epoch >= settings.patience:
             break
-    weights = best or steps.weights()
-    model.set_weights(weights)
+    weights = best or trainer.weights()
+    model.assign(weights)
     return weights

@@ -8,10 +8,10 @@ from hypothesis import strategies as st
 
 from ml_project.data.prepared import Prepared
 from ml_project.distillation.soft_labels import compress, expand
-from ml_project.ensemble.aggregation import Tally
+from ml_project.ensemble.aggregation import Aggregation
 from ml_project.ensemble.members import OTHER, PRECLASSIFIER, Member, Plan, bootstrap
 from ml_project.ensemble.partitions import partition
-from ml_project.ensemble.settings import Method
+from ml_project.ensemble.settings import LearningSettings
 from ml_project.ensemble.training import class_weights
 from ml_project.errors import InputError
 from ml_project.tasks.classes import Classes
@@ -42,40 +42,40 @@ def test_a_bootstrap_draws_whole_patients():
     assert (draws > 0).mean() == pytest.approx(0.632, abs=0.03)
 
 
-def tally_of(outputs, seed=0, **settings):
+def aggregated(outputs, seed=0, **settings):
     """`outputs` pairs each member's group with its probabilities for one report of a three-class task."""
-    method = Method(seed=seed, ensemble=settings)
+    learning = LearningSettings(seed=seed, ensemble=settings)
     data = SimpleNamespace(classes=Classes({"site": "abc"}))
-    plan = SimpleNamespace(data=data, settings=method.ensemble, method=method, group_count=2)
+    plan = SimpleNamespace(data=data, ensemble=learning.ensemble, settings=learning, group_count=2)
     members = [Member(index, 0, "cnn", False, -1, group) for index, (group, _) in enumerate(outputs)]
-    tally = Tally(plan, members, 1, deciding=True)
+    aggregation = Aggregation(plan, members, 1, deciding=True)
     for member, (_, output) in zip(members, outputs, strict=True):
-        tally.add(member, np.array([output], np.float32))
-    return tally.soft_labels()[0].tolist(), int(tally.decisions()[0, 0])
+        aggregation.add(member, np.array([output], np.float32))
+    return aggregation.soft_labels()[0].tolist(), int(aggregation.decisions()[0, 0])
 
 
 def test_mean_and_vote():
     outputs = [(None, [0.9, 0.1, 0]), (None, [0.4, 0.6, 0]), (None, [0.2, 0.5, 0.3])]
-    assert tally_of(outputs) == (pytest.approx([0.5, 0.4, 0.1]), 0)
-    assert tally_of(outputs, aggregation="vote") == (pytest.approx([1 / 3, 2 / 3, 0]), 1)
+    assert aggregated(outputs) == (pytest.approx([0.5, 0.4, 0.1]), 0)
+    assert aggregated(outputs, aggregation="vote") == (pytest.approx([1 / 3, 2 / 3, 0]), 1)
 
 
 def test_tied_votes_follow_the_seed():
     tied = [(None, [0.9, 0.1, 0]), (None, [0.4, 0.6, 0])]
-    winners = [tally_of(tied, seed, aggregation="vote")[1] for seed in range(20)]
+    winners = [aggregated(tied, seed, aggregation="vote")[1] for seed in range(20)]
     assert set(winners) == {0, 1}
-    assert winners == [tally_of(tied, seed, aggregation="vote")[1] for seed in range(20)]
+    assert winners == [aggregated(tied, seed, aggregation="vote")[1] for seed in range(20)]
 
 
 def test_model_a_drops_other_and_renormalises():
     outputs = [(0, [0.45, 0, 0]), (0, [0.45, 0, 0]), (1, [0, 0.4, 0.3]), (1, [0, 0.1, 0.1])]
-    assert tally_of(outputs, partition="a") == (pytest.approx([0.5, 0.25 / 0.9, 0.2 / 0.9]), 1)
-    assert tally_of(outputs[:2], partition="a")[1] == 0
+    assert aggregated(outputs, partition="a") == (pytest.approx([0.5, 0.25 / 0.9, 0.2 / 0.9]), 1)
+    assert aggregated(outputs[:2], partition="a")[1] == 0
 
 
 def test_model_b_weighs_by_the_preclassifier_and_decides_in_one_group():
     outputs = [(PRECLASSIFIER, [0.4, 0.6]), (0, [1, 0, 0]), (1, [0, 0.4, 0.6])]
-    assert tally_of(outputs, partition="b") == (pytest.approx([0.4, 0.24, 0.36]), 2)
+    assert aggregated(outputs, partition="b") == (pytest.approx([0.4, 0.24, 0.36]), 2)
 
 
 @given(st.integers(0, 999), st.integers(1, 12))
@@ -101,20 +101,23 @@ def data(prepared):
 
 
 def test_a_member_never_sees_its_fold_and_model_a_adds_other(data):
-    plan = Plan(data, Method(ensemble={"partition": "a", "groups": 4, "sampling": "bootstrap", "other_reports": 50}))
+    plan = Plan(
+        data, LearningSettings(ensemble={"partition": "a", "groups": 4, "sampling": "bootstrap", "other_reports": 50})
+    )
     assert len(plan.members) == 12
     for member in plan.members:
-        syllabus = plan.syllabus(member)
-        assert member.fold not in data.fold[syllabus.train]
-        named = syllabus.classes.name(syllabus.labels[np.unique(syllabus.train)])
-        foreign = plan.group_of[np.unique(syllabus.train)] != member.group
+        training_set = plan.training_set(member)
+        assert member.fold not in data.fold[training_set.train]
+        named = training_set.classes.name(training_set.labels[np.unique(training_set.train)])
+        foreign = plan.group_of[np.unique(training_set.train)] != member.group
         assert 0 < foreign.sum() <= 50 and np.array_equal(named.site == OTHER, foreign)
 
 
 def test_ensembles_grow_and_combine_without_changing_members(data):
     def roles(**settings):
         return [
-            (m.seed, m.architecture, m.fold, m.co_occurrence) for m in Plan(data, Method(ensemble=settings)).members
+            (m.seed, m.architecture, m.fold, m.co_occurrence)
+            for m in Plan(data, LearningSettings(ensemble=settings)).members
         ]
 
     assert roles(members=16)[:8] == roles(members=8)

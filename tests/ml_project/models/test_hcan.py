@@ -51,14 +51,14 @@ def by_keras(layer, batch, extra=0):
 
 
 def by_kernels(layer, batch, exact=True, seed=0, fast=None):
-    fast = fast or layer.fast(exact, np.random.default_rng(seed))
+    fast = fast or layer.fast_path(exact, np.random.default_rng(seed))
     out = fast.forward(batch, training=True)
     fast.backward(random_upstream(layer, batch))
     gradients = [np.zeros_like(parameter.values) for parameter in fast.parameters]
     for gradient, parameter in zip(gradients, fast.parameters, strict=True):
         gradient[parameter.rows] = parameter.gradient[: len(parameter.rows)]
         parameter.update(0.0, 1)
-    return [out, *fast.as_keras(gradients)]
+    return [out, *fast.as_keras(gradients).values()]
 
 
 def assert_close(found, expected, tolerance=1e-4):
@@ -101,7 +101,7 @@ def test_both_forms_drop_the_same_things():
 
 def test_nothing_is_dropped_outside_training():
     layer, batch = random_layer(dropout=0.4), random_batch([10, 33])
-    fast = layer.fast(True, np.random.default_rng(0))
+    fast = layer.fast_path(True, np.random.default_rng(0))
     assert_close([fast.forward(batch, training=False)], [layer(batch.padded(33)).numpy()])
 
 
@@ -112,13 +112,15 @@ def test_rounded_products_stay_close_to_exact_ones():
 
 def test_weights_come_back_as_they_went_in():
     layer = random_layer()
-    fast = layer.fast(False, np.random.default_rng(0))
-    assert same_bits(fast.as_keras([parameter.values for parameter in fast.parameters]), layer.get_weights())
+    fast = layer.fast_path(False, np.random.default_rng(0))
+    returned = fast.as_keras([parameter.values for parameter in fast.parameters])
+    assert list(returned) == list(layer.named_weights())
+    assert same_bits(returned.values(), layer.get_weights())
 
 
 @pytest.mark.parametrize("exact", [True, False])
 def test_a_report_does_not_depend_on_its_batch(exact):
-    fast, batch = random_layer().fast(exact, np.random.default_rng(0)), random_batch([900, 0, 1, 70, 6, 0])
+    fast, batch = random_layer().fast_path(exact, np.random.default_rng(0)), random_batch([900, 0, 1, 70, 6, 0])
     together = fast.forward(batch, training=False)
     alone = [fast.forward(Tokens.of([batch[i]]), training=False)[0] for i in range(len(batch))]
     assert same_bits(alone, together)
@@ -128,7 +130,7 @@ def test_a_report_does_not_depend_on_its_batch(exact):
 
 def test_a_batch_leaves_nothing_behind_for_the_next():
     layer, batch = random_layer(), random_batch([21, 2])
-    used = layer.fast(False, np.random.default_rng(0))
+    used = layer.fast_path(False, np.random.default_rng(0))
     by_kernels(layer, random_batch([400, 300], seed=1), fast=used)
     assert same_bits(by_kernels(layer, batch, fast=used), by_kernels(layer, batch, exact=False))
 

@@ -51,22 +51,22 @@ def test_outputs_and_gradients_match_keras(reports, shape, whole_numbers, seed):
         total = tf.reduce_sum(expected * upstream)
     wanted = [tf.convert_to_tensor(gradient).numpy() for gradient in tape.gradient(total, model.encoder.weights)]
 
-    fast = model.encoder.fast(True, None)
+    fast = model.encoder.fast_path(True, None)
     np.testing.assert_allclose(fast.forward(batch, training=True), expected, atol=1e-4)
     fast.backward(upstream)
     dense = [np.zeros_like(parameter.values) for parameter in fast.parameters]
     for gradient, parameter in zip(dense, fast.parameters, strict=True):
         gradient[parameter.rows] = parameter.gradient[: len(parameter.rows)]
-    for found, gradient in zip(fast.as_keras(dense), wanted, strict=True):
+    for found, gradient in zip(fast.as_keras(dense).values(), wanted, strict=True):
         np.testing.assert_allclose(found, gradient, atol=1e-4)
-    np.testing.assert_allclose(Network(model.get_weights()).logits(batch), model(batch.padded(30)), atol=2e-3)
+    np.testing.assert_allclose(Network(model.named_weights()).logits(batch), model(batch.padded(30)), atol=2e-3)
 
 
 @pytest.mark.skipif(not HAS_BYTE_DOT, reason="this CPU has no byte dot product, and trains in floats")
 @given(batches, shapes, st.integers(0, 99))
 def test_the_search_in_bytes_stays_within_its_rounding_error(reports, shape, seed):
     encoder, batch = model_of(shape, seed).encoder, tokens_of(reports)
-    exact, rounded = (encoder.fast(exact, None).forward(batch, training=True) for exact in (True, False))
+    exact, rounded = (encoder.fast_path(exact, None).forward(batch, training=True) for exact in (True, False))
     spread = np.sqrt(shape["embedding_size"] * max(shape["widths"]))
     assert np.abs(exact - rounded).max() <= 0.05 * spread
 
@@ -76,7 +76,7 @@ def test_a_report_has_the_same_bits_in_any_batch(reports, shape, stored_words, s
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(network, "STORED_WORDS", stored_words)
         patch.setattr(network, "SPARE_ROWS", spare_rows)
-        weights = model_of(shape).get_weights()
+        weights = model_of(shape).named_weights()
         shared = Network(weights)
         together = shared.logits(tokens_of(reports * 8))
         for row, report in enumerate(reports):
@@ -110,7 +110,7 @@ def trained(path, examples, validation=None, **settings):
     training = TrainingSettings(**{"path": path, "epochs": 6, "learning_rate": 0.02, "warmup_steps": 0, **settings})
     sizes = NetworkSettings(cnn={"embedding_size": 300, "filters": 40, "dropout": 0.1}, training=training)
     model, losses = MultiTask("cnn", 400, [3, 2], sizes, 0), []
-    before = model.get_weights()
+    before = model.named_weights()
     weights = fit(model, examples, validation or examples, training, 0, lambda epoch, metrics: losses.append(metrics))
     return before, weights, losses
 
@@ -120,16 +120,16 @@ def test_every_path_learns_and_masks_missing_labels(path):
     tokens, labels, examples = toy()
     before, weights, _ = trained(path, examples)
     assert (Network(weights).logits(tokens)[:, :3].argmax(axis=1) == labels).mean() > 0.95
-    assert np.array_equal(weights[-2][:, 3:], before[-2][:, 3:])
+    assert np.array_equal(weights["heads_kernel"][:, 3:], before["heads_kernel"][:, 3:])
 
 
 def test_a_gpu_selects_the_keras_path(monkeypatch):
-    from ml_project.models.training.keras_steps import KerasSteps
-    from ml_project.models.training.loop import steps_for
+    from ml_project.models.training.keras_trainer import KerasTrainer
+    from ml_project.models.training.loop import trainer_for
 
-    assert not isinstance(steps_for(model_of(PUBLISHED_WIDTHS), "auto", None), KerasSteps)
+    assert not isinstance(trainer_for(model_of(PUBLISHED_WIDTHS), "auto", None), KerasTrainer)
     monkeypatch.setattr(tf.config, "list_physical_devices", lambda kind=None: ["a GPU"] if kind else [])
-    assert isinstance(steps_for(model_of(PUBLISHED_WIDTHS), "auto", None), KerasSteps)
+    assert isinstance(trainer_for(model_of(PUBLISHED_WIDTHS), "auto", None), KerasTrainer)
 
 
 def test_training_does_not_depend_on_the_number_of_threads(monkeypatch):
@@ -138,7 +138,7 @@ def test_training_does_not_depend_on_the_number_of_threads(monkeypatch):
         monkeypatch.setattr(threads, "MOST_THREADS", count)
         monkeypatch.setattr(threads.numba.config, "NUMBA_NUM_THREADS", count)
         threads.thread_count.cache_clear()
-        results.append(trained("kernels", toy()[2], epochs=2)[1])
+        results.append(trained("kernels", toy()[2], epochs=2)[1].values())
     monkeypatch.undo()
     threads.thread_count.cache_clear()
     assert all(map(np.array_equal, *results))
@@ -152,4 +152,4 @@ def test_patience_stops_and_keeps_the_best_epoch():
     _, weights, losses = trained("exact", examples, validation, epochs=50, patience=2, **settings)
     best = int(np.argmin([epoch["validation_loss"] for epoch in losses])) + 1
     assert len(losses) == best + 2
-    assert all(map(np.array_equal, weights, trained("exact", examples, epochs=best, **settings)[1]))
+    assert all(map(np.array_equal, weights.values(), trained("exact", examples, epochs=best, **settings)[1].values()))

@@ -5,8 +5,7 @@ import pytest
 
 from benchmarks.input_formats import FORMATS, URL_ENV, write_reports
 from ml_project.errors import InputError
-from ml_project.reading.options import ReadOptions
-from ml_project.tasks.catalogue import STANDARD_TASKS
+from pipelines.config.settings import Config
 from pipelines.jobs.inspect import inspect
 
 
@@ -61,7 +60,7 @@ def test_synoptic(hl7):
 def xml(test_data, tmp_path):
     def xml(name):
         out = tmp_path / "table.parquet"
-        inspect([str(test_data / "formats" / "naaccr-xml" / name)], [], ReadOptions(), STANDARD_TASKS, str(out))
+        inspect(Config(data={"sources": [str(test_data / "formats" / "naaccr-xml" / name)]}), str(out))
         return pd.read_parquet(out)
 
     return xml

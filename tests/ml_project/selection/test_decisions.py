@@ -7,15 +7,19 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from ml_project.errors import InputError
+from ml_project.selection import decisions
 from ml_project.selection.calibration import Scored, calibrate
+from ml_project.selection.checks import codes as code_checks
+from ml_project.selection.checks.text import too_short
 from ml_project.selection.decisions import Acceptance, decide
 from ml_project.selection.proposals import Proposer
-from ml_project.selection.reasons import Reason, describe
+from ml_project.selection.reviews import Reviews
 from ml_project.selection.rules import learn_rules
 from ml_project.statistics.thresholds import bounded_threshold
 from ml_project.tasks.anatomy import PAIRED_SUBSITES
 from ml_project.tasks.classes import Classes
 from ml_project.tasks.validation_list import read_validation_list
+from tests.support.facts import facts_of
 
 TASKS = ["site", "subsite", "laterality", "histology", "behavior", "grade", "reportable"]
 BREAST = ["C50", "C509", "1", "8500", "3", "2", "1"]
@@ -32,13 +36,13 @@ def proposer(validation_list=None):
     return Proposer(CLASSES, learn_rules(CLASSES, CLASSES.number(TABLE), 20, validation_list))
 
 
-def outcome(case, unsure=(), problem=0, acceptance=ACCEPTANCE, validation_list=None, **codes):
+def outcome(case, unsure=(), words=100, acceptance=ACCEPTANCE, validation_list=None, **codes):
     """Each task's code and reason, from a model that is sure of the case, with these codes changed."""
     labels = pd.DataFrame([dict(zip(TASKS, case, strict=True)) | codes])
     sureness = np.repeat([0.5 if task in unsure else 9.0 for task in TASKS], CLASSES.sizes)
     probabilities = CLASSES.softmax(CLASSES.one_hot(CLASSES.number(labels)) * sureness)
-    proposals = proposer(validation_list)(probabilities, np.array([problem], np.int8))
-    return dict(zip(TASKS, zip(proposals.codes[0], decide(proposals, acceptance)[0], strict=True), strict=True))
+    proposals = proposer(validation_list)(probabilities, facts_of(1, words))
+    return dict(zip(TASKS, zip(proposals.codes[0], decide(proposals, acceptance).reasons[0], strict=True), strict=True))
 
 
 def opened(found):
@@ -46,40 +50,44 @@ def opened(found):
 
 
 def test_a_plain_case_is_accepted():
-    assert outcome(BREAST) == {task: (code, 0) for task, code in zip(TASKS, BREAST, strict=True)}
+    assert outcome(BREAST) == {task: (code, "") for task, code in zip(TASKS, BREAST, strict=True)}
 
 
 @given(st.integers(0, 10_000))
 def test_site_and_subsite_never_disagree(seed):
     logits = np.random.default_rng(seed).normal(size=(50, CLASSES.total)) * 5
-    codes = proposer()(CLASSES.softmax(logits), np.zeros(50, np.int8)).codes
+    codes = proposer()(CLASSES.softmax(logits), facts_of(50)).codes
     assert all(subsite[:3] == site for site, subsite in codes[:, :2])
 
 
 def test_doubt_about_the_site_opens_what_depends_on_it():
     assert opened(outcome(BREAST, unsure=["site"])).keys() == {"site", "subsite", "histology", "behavior"}
-    assert outcome(BREAST, subsite="C187")["subsite"][1] == Reason.LOW_CONFIDENCE
+    assert outcome(BREAST, subsite="C187")["subsite"][1] == decisions.LOW_CONFIDENCE
 
 
 def test_laterality_is_settled_at_an_accepted_unpaired_site():
-    assert outcome(COLON, laterality="2")["laterality"] == ("0", 0)
-    assert outcome(COLON, unsure=["site"])["laterality"] == ("0", Reason.SITE_OPEN)
+    assert outcome(COLON, laterality="2")["laterality"] == ("0", "")
+    assert outcome(COLON, unsure=["site"])["laterality"] == ("0", "depends on the site")
     lenient = ACCEPTANCE.model_copy(update={"thresholds": dict.fromkeys(TASKS, 0.1)})
     found = opened(outcome(COLON, unsure=["site"], acceptance=lenient))
-    assert found == {"site": Reason.MAY_HAVE_SIDE, "laterality": Reason.SITE_OPEN, "behavior": Reason.SITE_OPEN}
+    assert found == {
+        "site": code_checks.may_have_a_side.reason,
+        "laterality": "depends on the site",
+        "behavior": "depends on the site",
+    }
 
 
 def test_a_side_at_an_unpaired_site_is_allowed_and_none_at_a_paired_one_is_not():
-    assert outcome(THYROID)["laterality"] == ("1", 0)
-    assert opened(outcome(BREAST, laterality="0")) == {"laterality": Reason.PAIRED_ORGAN}
+    assert outcome(THYROID)["laterality"] == ("1", "")
+    assert opened(outcome(BREAST, laterality="0")) == {"laterality": code_checks.paired_organ.reason}
 
 
 def test_a_task_needs_support_at_the_site():
-    assert opened(outcome(LUNG, grade="2")) == {"grade": Reason.NO_SUPPORT}
+    assert opened(outcome(LUNG, grade="2")) == {"grade": code_checks.no_support.reason}
 
 
 def test_combinations_come_from_training_or_the_users_list(tmp_path):
-    invalid = dict.fromkeys(["histology", "behavior"], Reason.INVALID_COMBINATION)
+    invalid = dict.fromkeys(["histology", "behavior"], code_checks.invalid_combination.reason)
     assert opened(outcome(BREAST, histology="8140")) == invalid
     path = tmp_path / "list.csv"
     path.write_text('\ufeffSite recode,Name,Histology/Behavior\r\n"C500-C506,C508-C509",BREAST,8140/3\r\n', "utf-8")
@@ -99,25 +107,27 @@ def test_the_rules_agree_with_the_public_tables(test_data):
 
 
 def test_reportability_guards_the_other_tasks():
-    guarded = dict.fromkeys(TASKS[:-1], Reason.NOT_REPORTABLE)
+    guarded = dict.fromkeys(TASKS[:-1], decisions.NOT_REPORTABLE)
     assert opened(outcome(BREAST, reportable="0")) == guarded
-    assert opened(outcome(BREAST, unsure=["reportable"])) == guarded | {"reportable": Reason.LOW_CONFIDENCE}
+    assert opened(outcome(BREAST, unsure=["reportable"])) == guarded | {"reportable": decisions.LOW_CONFIDENCE}
 
 
 def test_a_text_problem_opens_every_field():
-    assert opened(outcome(BREAST, problem=Reason.TINY)) == dict.fromkeys(TASKS, Reason.TINY)
+    assert opened(outcome(BREAST, words=7)) == dict.fromkeys(TASKS, too_short.reason)
 
 
 def test_advisory_and_uncalibrated_tasks_accept_nothing():
     changes = {"advisory": ["grade"], "thresholds": ACCEPTANCE.thresholds | {"laterality": None}}
     found = outcome(COLON, acceptance=ACCEPTANCE.model_copy(update=changes))
-    assert opened(found) == {"grade": Reason.ADVISORY, "laterality": Reason.NO_THRESHOLD}
+    assert opened(found) == {"grade": decisions.ADVISORY, "laterality": decisions.NO_THRESHOLD}
 
 
 def test_reasons_read_as_sentences():
-    reasons = np.array([[0, 0], [2, 2], [13, 0]], np.int8)
+    reviews = Reviews.none(["site", "grade"], 3)
+    reviews.send_whole(np.array([False, True, False]), too_short.reason)
+    reviews.send("site", np.array([False, True, True]), decisions.LOW_CONFIDENCE)
     expected = ["", "the text has fewer than 8 words", "site: confidence below the threshold"]
-    assert describe(reasons, ["site", "grade"]).tolist() == expected
+    assert reviews.sentences().tolist() == expected
 
 
 def test_a_whole_report_target_holds_back_reports_whose_fields_each_pass():
@@ -125,11 +135,11 @@ def test_a_whole_report_target_holds_back_reports_whose_fields_each_pass():
     classes, doubt = Classes(dict.fromkeys(tasks, ("x", "y"))), random.random((8000, 3)) ** 2 * 0.055
     probabilities = np.stack([1 - doubt, doubt], axis=2).reshape(-1, 6)
     truth = classes.name((random.random(doubt.shape) < doubt).astype(int)).assign(patient=range(8000), facility=0)
-    proposals = Proposer(classes, learn_rules(classes, None, 1, None))(probabilities, np.zeros(8000, np.int8))
+    proposals = Proposer(classes, learn_rules(classes, None, 1, None))(probabilities, facts_of(8000))
 
     def accuracy_in_full(whole_report):
         search = lambda name, evidence: bounded_threshold(evidence, 0.97, 0.1)  # noqa: E731
         acceptance = calibrate(Scored(proposals, truth), Acceptance(required=tasks), search, whole_report)
-        return 1 - doubt[~decide(proposals, acceptance).any(axis=1)].sum(axis=1).mean()
+        return 1 - doubt[~decide(proposals, acceptance).sent.any(axis=1)].sum(axis=1).mean()
 
     assert accuracy_in_full(False) < 0.96 < 0.97 < accuracy_in_full(True)

@@ -10,9 +10,10 @@ from ml_project.statistics.metrics import f1_scores
 from ml_project.statistics.thresholds import Evidence, bounded_threshold, grid_threshold, retention_in_hindsight
 
 
-def independent(score, correct, facility=None):
+def independent(score, correct, facility=None, eligible=None):
     facility = np.zeros(len(score), int) if facility is None else facility
-    return Evidence(np.asarray(score, float), np.asarray(correct, bool), np.arange(len(score)), facility)
+    eligible = np.ones(len(score), bool) if eligible is None else eligible
+    return Evidence(np.asarray(score, float), np.asarray(correct, bool), np.arange(len(score)), facility, eligible)
 
 
 @given(st.integers(0, 500), st.integers(1, 50))
@@ -57,7 +58,10 @@ def miss_rate(curve, reports, trials, reports_a_patient=1):
     for _ in range(trials):
         quantile = random.random(reports)
         correct, patient = random.random(reports) < accuracy(quantile), np.arange(reports)
-        columns = (np.repeat(column, reports_a_patient) for column in (belief(quantile), correct, patient, 0 * patient))
+        columns = (
+            np.repeat(column, reports_a_patient)
+            for column in (belief(quantile), correct, patient, 0 * patient, patient >= 0)
+        )
         if (threshold := bounded_threshold(Evidence(*columns), 0.97, 0.1)) is not None:
             accepted = belief(grid) >= threshold
             misses += accuracy(grid)[accepted].mean() < 0.97
@@ -91,8 +95,10 @@ def test_one_bad_facility_lowers_the_bound():
 
 
 def test_blocked_reports_are_never_kept_and_too_few_give_no_threshold():
-    assert bounded_threshold(independent([0.9] * 98 + [-np.inf] * 50, [True] * 148), 0.97, 0.1) is None
-    assert bounded_threshold(independent([0.9] * 99 + [-np.inf] * 50, [True] * 99 + [False] * 50), 0.97, 0.1) == 0.9
+    assert bounded_threshold(independent([0.9] * 148, [True] * 148, eligible=np.arange(148) < 98), 0.97, 0.1) is None
+    assert (
+        bounded_threshold(independent([0.9] * 149, np.arange(149) < 99, eligible=np.arange(149) < 99), 0.97, 0.1) == 0.9
+    )
     assert bounded_threshold(independent([], []), 0.97, 0.1) is None
 
 
@@ -100,8 +106,8 @@ def test_the_papers_rule_takes_the_smallest_threshold():
     evidence = independent([0.2, 0.4005, 0.6, 0.8], [True, False, True, True])
     assert grid_threshold(evidence, 0.97) == 0.401
     assert grid_threshold(independent([0.5], [False]), 0.97) is None
-    assert retention_in_hindsight(evidence.score, evidence.correct, 0.97) == 0.5
-    assert retention_in_hindsight(np.array([0.5, 0.5]), np.array([True, False]), 0.97) == 0
+    assert retention_in_hindsight(evidence, 0.97) == 0.5
+    assert retention_in_hindsight(independent([0.5, 0.5], [True, False]), 0.97) == 0
 
 
 def test_fewer_kept_must_be_significant_and_past_the_margin():

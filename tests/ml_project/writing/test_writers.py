@@ -7,10 +7,10 @@ import pytest
 from lxml import etree
 
 from ml_project.errors import InputError
-from ml_project.reading.options import ReadOptions
 from ml_project.storage.addresses import SqlSource
 from ml_project.writing import excel
 from ml_project.writing.predictions import CARRIED, write_predictions, write_table
+from pipelines.config.settings import Config
 from pipelines.jobs.inspect import inspect
 
 SUFFIXES = ["csv", "tsv", "parquet", "jsonl", "xlsx", "xml"]
@@ -131,7 +131,7 @@ def test_the_destination_is_checked_first(tmp_path):
 def test_inspect_does_not_write_over_its_input(save):
     path = save("a.csv", "text,other\na,b\n")
     with pytest.raises(InputError, match="also an input"):
-        inspect([path], [], ReadOptions(), [], path)
+        inspect(Config(data={"sources": [path]}), path)
 
 
 def test_sql_rows_are_added_whole_or_not_at_all(predictions, tmp_path, monkeypatch):

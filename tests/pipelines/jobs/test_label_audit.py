@@ -6,10 +6,10 @@ import pandas as pd
 import pytest
 
 from ml_project.analysis import label_audit
-from ml_project.analysis.single_models import whole_models
+from ml_project.analysis.single_models import single_models
 from ml_project.ensemble.members import Plan
 from pipelines.config.settings import build
-from pipelines.tracking.reuse import lineage_of
+from pipelines.tracking.records import lineage_of
 from tests.support.workspace import Workspace
 
 
@@ -75,7 +75,7 @@ def plan_with(audited, **changes):
 
 def test_a_model_votes_on_its_fold_the_validation_split_and_out_of_bag(audited):
     plan = plan_with(audited, training={"validation_share": 0.1})
-    (member,) = whole_models(plan, 200)[0]
+    (member,) = single_models(plan, 200)[0]
     left_out = (plan.data.fold == member.fold) | plan.validation
     assert (label_audit.unseen_by(plan, [member]) == left_out)[plan.data.labelled].all()
 
@@ -83,10 +83,10 @@ def test_a_model_votes_on_its_fold_the_validation_split_and_out_of_bag(audited):
     unseen = label_audit.unseen_by(bagged, [member])
     assert unseen[left_out].all()
     assert unseen[~left_out].mean() == pytest.approx(1 / np.e, abs=0.05)
-    assert not unseen[bagged.syllabus(member).train].any()
+    assert not unseen[bagged.training_set(member).train].any()
 
     grouped = plan_with(audited, ensemble={"partition": "a", "groups": 2})
-    model = whole_models(grouped, 200)[0]
+    model = single_models(grouped, 200)[0]
     assert not label_audit.unseen_by(grouped, model)[(plan.data.fold != model[0].fold) & (grouped.group_of >= 0)].any()
 
 
@@ -112,6 +112,6 @@ def test_what_five_votes_amount_to(audited, monkeypatch, others, finding):
 
     monkeypatch.setattr(label_audit, "member_output", vote)
     monkeypatch.setattr(label_audit, "_HELD", 1000 * classes.total)
-    found, reports = label_audit.doubted_labels(plan, whole_models(plan, 200), lambda member: [])
+    found, reports = label_audit.doubted_labels(plan, single_models(plan, 200), lambda member: [])
     assert reports == plan.data.labelled.sum()
     assert found.finding.value_counts().to_dict() == ({finding: (labels >= 0).sum()} if finding else {})

@@ -3,6 +3,7 @@
 import json
 import re
 from pathlib import Path
+from xml.etree import ElementTree
 
 import mlflow.pyfunc
 import numpy as np
@@ -55,7 +56,7 @@ def test_every_step_and_member_is_a_run(promoted):
         assert run.data.tags["gate"] == "passed"
         assert all(0.5 < run.data.metrics[f"holdout/site/{figure}"] <= 1 for figure in figures)
     assert parent.data.params["config.ensemble.members"] == "3"
-    assert re.search(r"histology +\d+\.\d% +9\d\.\d%.*passed", promoted.result.out)
+    assert re.search(r"histology +\d+\.\d% +(9[7-9]|100)\.\d%.*passed", promoted.result.out)
 
 
 def test_logged_figures_are_those_of_predict(promoted, reports):
@@ -174,17 +175,43 @@ def test_every_input_format_gets_the_same_codes(promoted, new_reports, source, r
     assert len(coded) >= 8 and all(other.equals(coded[0]) for other in coded)
 
 
-@pytest.mark.parametrize("suffix", ["csv", "jsonl", "xlsx", "xml"])
-def test_predict_writes_each_output(promoted, suffix):
-    generate(30, seed=7).to_csv(promoted.folder / "in.csv", index=False)
-    result = promoted("predict", "in.csv", "--out", f"out.{suffix}", "--explain")
-    assert "Coded 30 reports" in result.out and (promoted.folder / f"out.{suffix}").stat().st_size > 1000
+READERS = {
+    "csv": lambda path: pd.read_csv(path, dtype=str, keep_default_na=False),
+    "jsonl": lambda path: pd.read_json(path, lines=True, dtype=False),
+    "xlsx": lambda path: pd.read_excel(path, engine="openpyxl", dtype=str, keep_default_na=False),
+}
+
+
+@pytest.mark.parametrize("suffix", READERS)
+def test_each_table_holds_the_same_predictions(promoted, suffix):
+    expected = predicted(promoted, generate(30, seed=7), "--explain")
+    assert "Coded 30 reports" in promoted("predict", "in.parquet", "--out", f"out.{suffix}", "--explain").out
+    found = READERS[suffix](promoted.folder / f"out.{suffix}")
+    assert list(found) == list(expected) and found.report_id.tolist() == expected.report_id.tolist()
+    for column in (*STANDARD_TASKS, *ACCEPTED, "decision", "reason", "site_phrases"):
+        # The workbook hides what the model made of an audited report.
+        assert (
+            found[column][~expected.audit].astype(str).tolist()
+            == expected[column][~expected.audit].astype(str).tolist()
+        )
+
+
+def test_naaccr_xml_holds_the_accepted_codes(promoted):
+    reports = generate(30, seed=7)[["report_id", "text"]]
+    expected = predicted(promoted, reports).set_index("report_id")
+    assert promoted("predict", "in.parquet", "--out", "out.xml").code == 0
+    tumours = ElementTree.parse(promoted.folder / "out.xml").iterfind(".//{*}Tumor")
+    items = [{item.get("naaccrId"): item.text for item in tumour} for tumour in tumours]
+    written = {tumour["pathReportNumber1"]: tumour["laterality"] for tumour in items if "laterality" in tumour}
+    assert (
+        len(written) > 10 and written == expected.laterality[expected.laterality_accepted & ~expected.audit].to_dict()
+    )
 
 
 def test_a_model_of_a_later_format_asks_for_an_upgrade(production, tmp_path):
     coder = open_package(production)
     coder.save(tmp_path)
     assert type(coder).load(tmp_path).digest == coder.digest
-    (tmp_path / "coder.json").write_text(json.dumps({"format": 2}))
+    (tmp_path / "coder.json").write_text(json.dumps({"format": 99}))
     with pytest.raises(InputError, match="Upgrade"):
         type(coder).load(tmp_path)

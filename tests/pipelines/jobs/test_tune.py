@@ -6,8 +6,9 @@ import time
 import optuna
 import pytest
 
+from pipelines.config.files import read_config_file
 from pipelines.config.search_space import values_of
-from pipelines.config.settings import build, read_config_file
+from pipelines.config.settings import build
 
 QUICK = {"training": {"epochs": 4, "batch_size": 16}, "data": {"folds": 2}, "ensemble": {"members": 2}}
 

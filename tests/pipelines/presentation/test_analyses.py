@@ -14,9 +14,9 @@ from scipy import stats
 
 from ml_project.analysis import breakdown
 from ml_project.analysis.side_by_side import ENSEMBLE, SINGLE, STUDENT, Comparison, mean_interval
-from ml_project.analysis.single_models import whole_models
+from ml_project.analysis.single_models import single_models
 from ml_project.data import holdout
-from ml_project.ensemble.aggregation import Tally, in_tally_order
+from ml_project.ensemble.aggregation import Aggregation, in_aggregation_order
 from ml_project.ensemble.members import NO_FOLD, PRECLASSIFIER, Plan
 from ml_project.ensemble.scoring import member_output, probabilities
 from ml_project.models.mtcnn.network import Network
@@ -30,7 +30,7 @@ from pipelines.presentation.card import CARD, model_card, models_tested
 from pipelines.presentation.summary import percent, verbatim
 from pipelines.steps.promote import retest
 from pipelines.tracking.lineage import folder_of
-from pipelines.tracking.reuse import lineage_of
+from pipelines.tracking.records import lineage_of
 from pipelines.tracking.runs import Run
 from registry.gates import Finding
 from registry.packages.loading import load
@@ -82,7 +82,7 @@ def student_output(tested, weights, tokens):
 def compare(tested, truth):
     lineage, plan = tested.lineage, tested.lineage.plan()
     final = student_output(tested, lineage.students[NO_FOLD].load(), tested.tokens)
-    return Comparison(plan, whole_models(plan, 64), tested.tokens, truth, 5000).run(
+    return Comparison(plan, single_models(plan, 64), tested.tokens, truth, 5000).run(
         lineage.weights_of, lambda fold: lineage.students[fold].load(), final, 0.97
     )
 
@@ -153,12 +153,12 @@ def plan_with(tested, **changes):
 
 def test_a_sample_of_a_large_ensemble_is_balanced_and_holds_only_whole_models(tested):
     plan = plan_with(tested, ensemble={"members": 2000, "partition": "b", "groups": 3, "architecture": "combo"})
-    models = whole_models(plan, 55)
+    models = single_models(plan, 55)
     assert all([member.group for member in model] == [PRECLASSIFIER, 0, 1, 2] for model in models)
     assert all(len({member.fold for member in model}) == 1 for model in models)
     kinds = pd.Series([(model[0].fold, model[1].architecture) for model in models]).value_counts()
     assert list(kinds) == [2] * 6
-    assert len(whole_models(plan, 1)) == 6
+    assert len(single_models(plan, 1)) == 6
 
 
 @pytest.mark.parametrize(("partition", "architecture"), [("a", "cnn"), ("b", "combo")])
@@ -172,21 +172,23 @@ def test_a_partitioned_ensemble_is_judged_as_it_teaches(tested, partition, archi
         training={"validation_share": 0.5, "epochs": 3},
     )
     weights = {member: train_member(plan, member, lambda *_: None) for member in plan.members}
-    tokens, truth, models = tested.tokens, tested.test.truth, whole_models(plan, 64)
+    tokens, truth, models = tested.tokens, tested.test.truth, single_models(plan, 64)
     student = tested.lineage.students[NO_FOLD].load()
     found = Comparison(plan, models, tokens, truth, 500).run(
         weights.get, lambda _: student, student_output(tested, student, tokens), 0.97
     )
 
     def accuracy(members, chosen):
-        tally = Tally(plan, members, len(tokens), deciding=True)
-        for member in in_tally_order(members):
-            tally.add(member, member_output(plan, member, weights[member], tokens, np.arange(len(tokens))))
-        return (plan.data.classes.name(chosen(tally)).site == truth.site)[truth.site != ""].mean()
+        aggregation = Aggregation(plan, members, len(tokens), deciding=True)
+        for member in in_aggregation_order(members):
+            aggregation.add(member, member_output(plan, member, weights[member], tokens, np.arange(len(tokens))))
+        return (plan.data.classes.name(chosen(aggregation)).site == truth.site)[truth.site != ""].mean()
 
     site = found.outcomes["site"]
-    assert site[ENSEMBLE][0].accuracy_of_all == accuracy(plan.members, Tally.decisions)
-    singles = [accuracy(model, lambda tally: plan.data.classes.best(tally.soft_labels())) for model in models]
+    assert site[ENSEMBLE][0].accuracy_of_all == accuracy(plan.members, Aggregation.decisions)
+    singles = [
+        accuracy(model, lambda aggregation: plan.data.classes.best(aggregation.soft_labels())) for model in models
+    ]
     assert sorted(one.accuracy_of_all for one in site[SINGLE]) == sorted(singles)
     assert found.threshold_reports == 500
 
@@ -196,7 +198,7 @@ def test_the_operating_point_lies_on_the_curve(tested):
     evidence = analyses.deployed_evidence(Scored(tested.coder.propose(tested.texts), tested.test.truth), acceptance)
     assert list(evidence) == tested.coder.tasks
     for task in acceptance.required:
-        kept, found = evidence[task].score >= acceptance.thresholds[task], tested.test.figures(task)
+        kept, found = evidence[task].kept(acceptance.thresholds[task]), tested.test.figures(task)
         assert (kept.mean(), evidence[task].correct[kept].mean()) == (found.retention, found.accuracy)
 
 

@@ -3,18 +3,14 @@
 import keras
 import numpy as np
 
-from ml_project.models.multitask import MultiTask, cross_entropy
+from ml_project.models.multitask import MultiTask, cross_entropy, padded
+from ml_project.models.weights import Weights
 from ml_project.text.tokens import Tokens, in_parts
 
 _BATCHES_SORTED_TOGETHER = 32
 
 
-def _pad(batch: Tokens) -> np.ndarray:
-    """To a power of two, so that a GPU compiles few shapes."""
-    return batch.padded(1 << max(int(batch.lengths.max()) - 1, 15).bit_length())
-
-
-class KerasSteps:
+class KerasTrainer:
     def __init__(self, model: MultiTask, random: np.random.Generator) -> None:
         self._model, self._random = model, random
         sizes = model.sizes
@@ -31,11 +27,11 @@ class KerasSteps:
     def train(self, batch: Tokens, targets: np.ndarray, rate: float) -> float:
         self._model.optimizer.learning_rate = rate
         self._model.reset_metrics()
-        return float(self._model.train_on_batch(_pad(batch), targets))
+        return float(self._model.train_on_batch(padded(batch), targets))
 
     def loss(self, batch: Tokens, targets: np.ndarray) -> float:
         self._model.reset_metrics()
-        return float(self._model.test_on_batch(_pad(batch), targets))
+        return float(self._model.test_on_batch(padded(batch), targets))
 
-    def weights(self) -> list[np.ndarray]:
-        return [*self._model.encoder.get_weights(), *self._model.heads.get_weights()]
+    def weights(self) -> Weights:
+        return self._model.named_weights()

@@ -6,8 +6,10 @@ from typing import Any
 import numpy as np
 import tensorflow as tf
 
+from ml_project.models.encoder import FastPath
 from ml_project.models.multitask import MultiTask, cross_entropy
 from ml_project.models.training.parameter import Parameter
+from ml_project.models.weights import HEADS_BIAS, HEADS_KERNEL, Weights
 from ml_project.text.tokens import Tokens, in_parts
 
 
@@ -26,11 +28,11 @@ def _heads(sizes: tuple[int, ...]) -> Any:
     return loss_and_gradients.get_concrete_function()
 
 
-class KernelSteps:
+class KernelTrainer:
     """Works on its own copy of the model's weights, laid out for the kernels."""
 
-    def __init__(self, model: MultiTask, exact: bool, random: np.random.Generator) -> None:
-        self._encoder = model.encoder.fast(exact, random)
+    def __init__(self, model: MultiTask, fast_path: FastPath, random: np.random.Generator) -> None:
+        self._encoder = fast_path
         matrix, bias = model.heads.get_weights()
         self._matrix, self._bias = Parameter(matrix.copy()), Parameter(bias[None].copy())
         self._heads, self._dropout = _heads(model.sizes), model.encoder.dropout
@@ -56,6 +58,7 @@ class KernelSteps:
     def loss(self, batch: Tokens, targets: np.ndarray) -> float:
         return float(self._run_heads(self._encoder.forward(batch, training=False), targets)[0])
 
-    def weights(self) -> list[np.ndarray]:
+    def weights(self) -> Weights:
         encoder = self._encoder.as_keras([parameter.values for parameter in self._encoder.parameters])
-        return [weight.copy() for weight in (*encoder, self._matrix.values, self._bias.values[0])]
+        heads = {HEADS_KERNEL: self._matrix.values, HEADS_BIAS: self._bias.values[0]}
+        return {name: weight.copy() for name, weight in (encoder | heads).items()}

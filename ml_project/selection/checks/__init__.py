@@ -1,0 +1,1 @@
+"""Rules that send a field to review, however confident the model is."""

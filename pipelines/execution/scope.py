@@ -1,0 +1,44 @@
+"""The run that a command is tracked in, and the executor that its steps share."""
+
+import os
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from dataclasses import dataclass, replace
+
+from mlflow import MlflowClient
+
+from ml_project import __version__
+from pipelines.config.settings import Config
+from pipelines.execution.executor import Executor
+from pipelines.tracking.runs import Run
+from pipelines.tracking.stores import open_client
+
+
+@dataclass(frozen=True)
+class Scope:
+    """Where a step is tracked: as `run` itself if that is the command's own step, else as its child."""
+
+    run: Run
+    executor: Executor
+    command: str
+
+    def under(self, run: Run) -> "Scope":
+        return replace(self, run=run, command="")
+
+
+@contextmanager
+def command_scope(command: str, name: str, config: Config) -> Iterator[Scope]:
+    """The run that `mlflow run` made for this process, or a new one."""
+    client = open_client()
+    run_id = os.environ.pop("MLFLOW_RUN_ID", None) or client.create_run(_experiment(client)).info.run_id
+    run = Run(client.tracking_uri, client.get_run(run_id).info.experiment_id, run_id)
+    with run.active(), closing(Executor(config.execution)) as executor:
+        run.tags({"step": command, "mlflow.runName": name, "pathcoder_version": __version__})
+        yield Scope(run, executor, command)
+
+
+def _experiment(client: MlflowClient) -> str:
+    if not (name := os.environ.get("MLFLOW_EXPERIMENT_NAME")):
+        return os.environ.get("MLFLOW_EXPERIMENT_ID", "0")
+    found = client.get_experiment_by_name(name)
+    return found.experiment_id if found else client.create_experiment(name)
