@@ -13,6 +13,7 @@ EXPANSION_RATIO = 200
 EXPANSION_FLOOR = 256_000_000  # a small file may expand this far whatever the ratio
 
 NO_TEXT = "the text is empty"
+DAMAGED = "it is damaged or cut short. Export or copy it again"
 TOO_LONG = f"the report is longer than the limit of {REPORT_BYTES:,} bytes"
 
 

@@ -7,11 +7,13 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from ml_project.errors import InputError
+from ml_project.reading.context import ReadContext
 from ml_project.reading.log import ReadLog
 from ml_project.reading.options import ReadOptions
+from ml_project.reading.records.batches import batched
 from ml_project.reading.records.columns import ColumnMap
 from ml_project.reading.records.normalise import filled, first_filled, normalise
-from ml_project.reading.records.raw import Piece, Reading, batched
+from ml_project.reading.records.raw import RawRecords
 from ml_project.reading.records.sections import SECTIONS, join_sections
 from ml_project.reading.sources.files import read_location
 from ml_project.storage.addresses import Source, SqlSource
@@ -35,13 +37,13 @@ def read_records(
     textless_ok: bool = False,
 ) -> Iterator[pa.RecordBatch]:
     """Reports with their sections still apart, and with all that a label join needs."""
-    reading = Reading(options, ColumnMap(options.columns, tasks, needs_text=True), log)
+    context = ReadContext(options, ColumnMap(options.columns, tasks, needs_text=True), log)
     log.count("records", 0)
     log.count("rejected", 0)
     done, any_text = 0, False
-    for raw in batched(_pieces(sources, reading)):
+    for raw in batched(_raw_records(sources, context)):
         any_text = any_text or not {"problem", *SECTIONS}.isdisjoint(raw.schema.names)
-        records = normalise(raw, tasks, reading)
+        records = normalise(raw, tasks, context)
         log.count("records", len(records))
         yield _with_ids(records, done)
         done += len(records)
@@ -56,10 +58,10 @@ def read_label_records(
     sources: Sequence[Source], options: ReadOptions, log: ReadLog, tasks: Sequence[str]
 ) -> Iterator[pa.RecordBatch]:
     """Tumour records, which need labels but no text."""
-    reading = Reading(options, ColumnMap(options.columns, tasks, needs_text=False), log)
-    for raw in batched(_pieces(sources, reading)):
+    context = ReadContext(options, ColumnMap(options.columns, tasks, needs_text=False), log)
+    for raw in batched(_raw_records(sources, context)):
         log.count("label_records", len(raw))
-        yield readable(normalise(raw, tasks, reading))
+        yield readable(normalise(raw, tasks, context))
 
 
 def readable(records: pa.RecordBatch) -> pa.RecordBatch:
@@ -76,14 +78,14 @@ def report_table(records: pa.RecordBatch, extra: Sequence[str]) -> pd.DataFrame:
     return pa.table(columns).to_pandas(use_threads=False)
 
 
-def _pieces(sources: Sequence[Source], reading: Reading) -> Iterator[Piece]:
+def _raw_records(sources: Sequence[Source], context: ReadContext) -> Iterator[RawRecords]:
     for source in sources:
         if isinstance(source, SqlSource):
             from ml_project.reading.sources import sql
 
-            yield from sql.read(source, reading)
+            yield from sql.read(source, context)
         else:
-            yield from read_location(source, reading)
+            yield from read_location(source, context)
 
 
 def _with_ids(records: pa.RecordBatch, before: int) -> pa.RecordBatch:

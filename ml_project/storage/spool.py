@@ -1,29 +1,49 @@
 """Batches set aside on disk, in a private file that has no name and so is gone even after a kill."""
 
+import mmap
 import tempfile
-from collections.abc import Iterator
+from bisect import bisect_right
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from typing import IO
+from itertools import groupby
+from typing import IO, Any
 
 import pyarrow as pa
 
 
 class Spool:
-    """Add all the batches, then go through them."""
+    """Add all the batches. Then go through them, or take rows by their numbers."""
 
     def __init__(self, file: IO[bytes]) -> None:
         self._file = file
-        self._sizes: list[int] = []
+        self._byte_spans: list[tuple[int, int]] = []
+        self._first_rows: list[int] = []
+        self.rows = 0
         self.schema: pa.Schema | None = None
 
     def add(self, batch: pa.RecordBatch) -> None:
         self.schema = self.schema or batch.schema
-        self._sizes.append(self._file.write(batch.cast(self.schema).serialize()))
+        start = self._file.tell()
+        self._file.write((batch if batch.schema == self.schema else batch.cast(self.schema)).serialize())
+        self._file.flush()
+        self._byte_spans.append((start, self._file.tell()))
+        self._first_rows.append(self.rows)
+        self.rows += len(batch)
 
     def __iter__(self) -> Iterator[pa.RecordBatch]:
-        self._file.seek(0)
-        for size in self._sizes:
-            yield pa.ipc.read_record_batch(pa.py_buffer(self._file.read(size)), self.schema)
+        return map(self._batch, range(len(self._byte_spans)))
+
+    def take(self, rows: Iterable[int]) -> Iterator[dict[str, Any]]:
+        """The rows with these numbers. It is quickest if they are in order."""
+        for number, wanted in groupby(rows, lambda row: bisect_right(self._first_rows, row) - 1):
+            yield from self._batch(number).take([row - self._first_rows[number] for row in wanted]).to_pylist()
+
+    def _batch(self, number: int) -> pa.RecordBatch:
+        """Mapped, so that a few rows cost only their own pages."""
+        start, end = self._byte_spans[number]
+        page_start = start - start % mmap.ALLOCATIONGRANULARITY
+        pages = mmap.mmap(self._file.fileno(), end - page_start, access=mmap.ACCESS_READ, offset=page_start)
+        return pa.ipc.read_record_batch(pa.py_buffer(pages).slice(start - page_start), self.schema)
 
 
 @contextmanager

@@ -1,8 +1,8 @@
 """Any table, to a file whose suffix names the format or to a database."""
 
-import importlib
 import os
 from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 from pathlib import Path
 from typing import IO
 
@@ -10,17 +10,25 @@ import pandas as pd
 
 from ml_project.errors import InputError
 from ml_project.storage.addresses import Source, SqlSource
+from ml_project.writing import flat_files
 from ml_project.writing.whole_file import whole_file
 
 Writer = Callable[[Iterable[pd.DataFrame], IO[bytes]], None]
 
-_BY_SUFFIX = {
-    ".csv": ("delimited", "write_csv"),
-    ".tsv": ("delimited", "write_tsv"),
-    ".parquet": ("parquet", "write"),
-    ".jsonl": ("json_lines", "write"),
-    ".ndjson": ("json_lines", "write"),
-    ".xlsx": ("excel", "write"),
+
+def _write_excel(batches: Iterable[pd.DataFrame], stream: IO[bytes]) -> None:
+    from ml_project.writing import excel
+
+    excel.write(batches, stream)
+
+
+_BY_SUFFIX: dict[str, Writer] = {
+    ".csv": partial(flat_files.write_delimited, delimiter=","),
+    ".tsv": partial(flat_files.write_delimited, delimiter="\t"),
+    ".parquet": flat_files.write_parquet,
+    ".jsonl": flat_files.write_json_lines,
+    ".ndjson": flat_files.write_json_lines,
+    ".xlsx": _write_excel,
 }
 
 
@@ -67,5 +75,4 @@ def _writer_for(destination: str) -> Writer:
             f"The suffix of {destination} names no format to write. "
             f"Use {', '.join(_BY_SUFFIX)} or, for predictions, .xml."
         )
-    module, function = _BY_SUFFIX[suffix_of(destination)]
-    return getattr(importlib.import_module(f"{__package__}.{module}"), function)
+    return _BY_SUFFIX[suffix_of(destination)]

@@ -1,32 +1,26 @@
-"""Which reader a file needs. A reader's module, and its library, is imported when its format is met."""
+"""Which reader a file needs. A format's library is imported only when that format is met."""
 
-import importlib
+import io
 import re
 from collections.abc import Callable, Iterator
 from typing import IO
 
 from ml_project.errors import InputError
+from ml_project.reading.context import ReadContext
+from ml_project.reading.formats import delimited, hl7, json_lines, plain_text
 from ml_project.reading.records.columns import ColumnMap
-from ml_project.reading.records.raw import Piece, Reading
-from ml_project.reading.sources.input_file import InputFile
+from ml_project.reading.records.raw import RawRecords
+from ml_project.reading.sources.input_file import InputFile, lines
 
-Reader = Callable[[IO[bytes], InputFile, Reading], Iterator[Piece]]
+Reader = Callable[[IO[bytes], InputFile, ReadContext], Iterator[RawRecords]]
 
 # These are zip files, but not archives of other files.
 ZIPPED = (".xlsx", ".xls", ".xlsm", ".xlsb", ".ods", ".docx", ".odt")
-WRONG_ENCODING = "it is not text in the expected encoding. Save it as UTF-8, or set `encoding` (such as utf-16)"
 
-_BY_SUFFIX = {
-    ".parquet": "parquet",
-    ".xlsx": "excel",
-    ".xlsm": "excel",
-    ".xls": "old_excel",
-    ".xml": "naaccr_xml",
-}
-_TEXT_BY_SUFFIX = {
-    **dict.fromkeys((".csv", ".tsv", ".tab", ".psv"), "delimited"),
-    **dict.fromkeys((".jsonl", ".ndjson", ".json"), "json_lines"),
-    ".hl7": "hl7",
+_TEXT_BY_SUFFIX: dict[str, Reader] = {
+    **dict.fromkeys((".csv", ".tsv", ".tab", ".psv"), delimited.read),
+    **dict.fromkeys((".jsonl", ".ndjson", ".json"), json_lines.read),
+    ".hl7": hl7.read,
 }
 _PLAIN = (".txt", ".text")
 _UNKNOWN = (
@@ -35,35 +29,42 @@ _UNKNOWN = (
 )
 
 
-def reader_for(file: InputFile, head: bytes, reading: Reading) -> Reader:
+def reader_for(file: InputFile, head: bytes, context: ReadContext) -> Reader:
     suffix = file.suffix
     if not head and suffix not in _PLAIN:
         raise InputError("it is empty. Export it again")
     if head.startswith(b"\xd0\xcf\x11\xe0") and suffix == ".xlsx":
         raise InputError("it has a password, or is an .xls file. Save it as an .xlsx without a password")
-    name = "parquet" if head.startswith(b"PAR1\x15") else _BY_SUFFIX.get(suffix)
-    return importlib.import_module(f"{__package__}.{name or _text_format(suffix, head, reading)}").read
+    if head.startswith(b"PAR1\x15") or suffix == ".parquet":
+        from ml_project.reading.formats import parquet
+
+        return parquet.read
+    if suffix in (".xlsx", ".xlsm", ".xls"):
+        from ml_project.reading.formats import excel
+
+        return excel.read
+    # Labs and registries save every kind of export as .txt or .dat, so those go by how they start.
+    start = "" if suffix == ".xml" else "".join(lines(io.BytesIO(head), context.options.encoding)).lstrip()
+    if suffix == ".xml" or (suffix not in _TEXT_BY_SUFFIX and re.match(r"<\?xml|<(\w+:)?Naaccr", start)):
+        from ml_project.reading.formats import naaccr_xml
+
+        return naaccr_xml.read
+    return _text_reader(suffix, start, context.columns)
 
 
-def _text_format(suffix: str, head: bytes, reading: Reading) -> str:
-    """Labs and registries save every kind of export as .txt or .dat, so those go by how they start."""
-    start = head.decode(reading.options.encoding, "replace").lstrip("\ufeff").lstrip()
-    if start.count("\0", 0, 40) > 2:
-        raise InputError(WRONG_ENCODING if suffix in (*_TEXT_BY_SUFFIX, *_PLAIN) else _UNKNOWN)
+def _text_reader(suffix: str, start: str, columns: ColumnMap) -> Reader:
     if re.match(r"(MSH|FHS|BHS)[^\w\s]{4}", start):
-        return "hl7"
+        return hl7.read
     if suffix in _TEXT_BY_SUFFIX:
         return _TEXT_BY_SUFFIX[suffix]
     if "MSH|^~\\&" in start:
-        return "hl7"
-    if re.match(r"<\?xml|<(\w+:)?Naaccr", start):
-        return "naaccr_xml"
+        return hl7.read
     if re.match(r'\{\s*"', start):
-        return "json_lines"
-    if _is_table(start, reading.columns):
-        return "delimited"
-    if suffix in _PLAIN and reading.columns.needs_text:
-        return "plain_text"
+        return json_lines.read
+    if _is_table(start, columns):
+        return delimited.read
+    if suffix in _PLAIN and columns.needs_text:
+        return plain_text.read
     raise InputError(_UNKNOWN)
 
 

@@ -1,118 +1,112 @@
-"""Excel workbooks (.xlsx), a row at a time.
-
-A workbook keeps its texts in one table apart from the sheets. openpyxl and calamine both load that table
-whole, and here it is every report, so it is spooled to a private file instead.
-"""
+"""Excel workbooks. openpyxl reads .xlsx, since it tells which numbers are shown with leading zeros."""
 
 import re
-import tempfile
-import zipfile
-from array import array
-from collections.abc import Iterator
-from pathlib import PurePosixPath
-from typing import IO
+import warnings
+from collections.abc import Iterable, Iterator
+from contextlib import closing, contextmanager
+from itertools import chain, islice
+from typing import IO, Any, NamedTuple
 
-from lxml import etree
-from openpyxl.styles.numbers import builtin_format_code, is_date_format
-from openpyxl.utils import column_index_from_string
-from openpyxl.utils.datetime import MAC_EPOCH, WINDOWS_EPOCH, from_excel
+import openpyxl
+from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
 
-from ml_project.reading.formats.sheets import Sheet, read_sheets
-from ml_project.reading.formats.xml_stream import discard, elements, local_name
-from ml_project.reading.records.raw import Piece, Reading, cell_text
-from ml_project.reading.sources.input_file import InputFile, seekable
+from ml_project.errors import InputError
+from ml_project.reading import limits
+from ml_project.reading.context import ReadContext
+from ml_project.reading.formats.headers import find_header
+from ml_project.reading.records.raw import RawRecords, cell_text, from_cells
+from ml_project.reading.sources.input_file import InputFile, open_zip, seekable
 
-_ESCAPE = re.compile("_x([0-9A-Fa-f]{4})_")
-
-
-def read(stream: IO[bytes], file: InputFile, reading: Reading) -> Iterator[Piece]:
-    with seekable(stream) as whole, zipfile.ZipFile(whole) as archive, tempfile.TemporaryFile() as spool:
-        file.allowance.spend(sum(member.file_size for member in archive.infolist()))
-        try:
-            yield from read_sheets(_Workbook(archive, spool).sheets(), file.shown, reading)
-        except (LookupError, RuntimeError):  # a part or a text that is referred to is missing or locked
-            raise zipfile.BadZipFile from None
+# Excel writes a control character as _x000D_, and openpyxl leaves it so.
+_ESCAPE = re.compile("_x(00[01][0-9A-F]|005F)_")
 
 
-class _Workbook:
-    def __init__(self, archive: zipfile.ZipFile, spool: IO[bytes]) -> None:
-        self._archive, self._spool = archive, spool
-        self._parts: dict[str, str] = {}
-        for link in self._elements("xl/_rels/workbook.xml.rels", "Relationship"):
-            path = str(PurePosixPath("/xl", link.attrib["Target"])).lstrip("/")
-            self._parts[link.attrib["Id"]] = self._parts[link.attrib["Type"].rpartition("/")[2]] = path
-        from_1904 = any(one.get("date1904") in ("1", "true") for one in self._elements("xl/workbook.xml", "workbookPr"))
-        self._epoch = MAC_EPOCH if from_1904 else WINDOWS_EPOCH
-        self._formats = self._number_formats()
-        self._ends = array("q", [0])
-        for item in self._elements(self._parts.get("sharedStrings"), "si"):
-            self._ends.append(self._ends[-1] + spool.write(_text(item).encode(errors="replace")))
-            discard(item)
-
-    def _elements(self, part: str | None, *names: str) -> Iterator[etree._Element]:
-        if part:
-            with self._archive.open(part) as stream:
-                found = elements(stream, *names)
-                next(found)
-                yield from found
-
-    def _number_formats(self) -> dict[str, str]:
-        """For the styles that change what a number means: "date", or the zeros that pad an id."""
-        styles = self._parts.get("styles")
-        own = {one.get("numFmtId"): one.get("formatCode") for one in self._elements(styles, "numFmt")}
-        ids = [style.get("numFmtId", "0") for group in self._elements(styles, "cellXfs") for style in group]
-        codes = [own.get(number) or builtin_format_code(int(number)) or "" for number in ids]
-        return {
-            str(style): "date" if is_date_format(code) else code
-            for style, code in enumerate(codes)
-            if is_date_format(code) or set(code) == {"0"}
-        }
-
-    def sheets(self) -> Iterator[Sheet]:
-        for sheet in self._elements("xl/workbook.xml", "sheet"):
-            link = [value for name, value in sheet.items() if name.endswith("}id")].pop()
-            visible = sheet.get("state", "visible") == "visible"
-            yield Sheet(sheet.get("name"), visible, self._rows(self._parts[link]))
-
-    def _rows(self, part: str) -> Iterator[tuple[int, list[str]]]:
-        number = 0
-        for row in self._elements(part, "row"):
-            number = int(row.get("r", number + 1))
-            cells: list[str] = []
-            column = 0
-            for cell in row:
-                letters = cell.get("r", "").rstrip("0123456789")
-                column = column_index_from_string(letters) if letters else column + 1
-                if len(cell):
-                    cells += [""] * (column - len(cells))
-                    cells[column - 1] = self._value(cell)
-            yield number, cells
-            discard(row)
-
-    def _value(self, cell: etree._Element) -> str:
-        kind, last = cell.get("t", "n"), cell[-1]
-        if kind == "inlineStr":
-            return _text(last)
-        value = (last.text if local_name(last) == "v" else cell.findtext("{*}v")) or ""
-        if not value or kind == "e":
-            return ""
-        if kind == "s":
-            self._spool.seek(start := self._ends[int(value)])
-            return self._spool.read(self._ends[int(value) + 1] - start).decode()
-        return self._number(value, self._formats.get(cell.get("s"), "")) if kind == "n" else _unescape(value)
-
-    def _number(self, value: str, number_format: str) -> str:
-        if number_format == "date" and 1 <= float(value) < 2_958_466:  # Excel's dates end with the year 9999
-            return cell_text(from_excel(float(value), self._epoch))
-        whole = value if value.isdigit() else cell_text(float(value))
-        return whole.zfill(number_format.count("0"))
+class _Sheet(NamedTuple):
+    name: str
+    visible: bool
+    rows: Iterator[list[str]]
 
 
-def _text(item: etree._Element) -> str:
-    """A text that may be in runs of different fonts. Its phonetic guides are left out."""
-    runs = (run.text or "" for run in item.iter("{*}t") if local_name(run.getparent()) != "rPh")
-    return _unescape("".join(runs))
+def read(stream: IO[bytes], file: InputFile, context: ReadContext) -> Iterator[RawRecords]:
+    with seekable(stream) as whole:
+        sheets = _xls_sheets(whole) if file.suffix == ".xls" else _xlsx_sheets(whole, file)
+        yield from _records(sheets, file.shown, context)
 
 
-def _unescape(text: str) -> str:
+def _records(sheets: Iterable[_Sheet], file: str, context: ReadContext) -> Iterator[RawRecords]:
+    wanted = context.options.sheet
+    any_sheet = any_header = False
+    for number, sheet in enumerate(sheets, 1):
+        shown = f"{file}, sheet {number}"
+        if wanted and sheet.name != wanted:
+            continue
+        any_sheet = True
+        rows = ((row, cells) for row, cells in enumerate(sheet.rows, 1) if any(map(str.strip, cells)))
+        top = list(islice(rows, limits.HEADER_ROWS))
+        found = find_header((cells for _, cells in top), context.columns)
+        if found and context.columns.is_header(found[1]) and (wanted or sheet.visible):
+            any_header = True
+            place, header = found
+            positions = context.columns.match(header)
+            for row, cells in chain(top[place:], rows):
+                if tuple(cells) != header:
+                    yield from_cells(shown, row, cells, positions)
+        elif top:
+            cause = "the sheet is hidden or has no header row that fits, so it is not read"
+            context.log.problem("sheets_skipped", cause, [(shown, 0, "")])
+    if wanted and not any_sheet:
+        raise InputError(f"it has no sheet named {wanted}. Correct `sheet` in the config")
+    if not any_header:
+        raise context.columns.no_header()
+
+
+def _xls_sheets(whole: IO[bytes]) -> Iterator[_Sheet]:
+    try:
+        with CalamineWorkbook.from_filelike(whole) as workbook:
+            for sheet in workbook.sheets_metadata:
+                rows = workbook.get_sheet_by_name(sheet.name, load_merged_cells=False).to_python(skip_empty_area=False)
+                visible = sheet.visible == SheetVisibleEnum.Visible
+                yield _Sheet(sheet.name, visible, (list(map(cell_text, cells)) for cells in rows))
+    except CalamineError:
+        raise InputError("it is damaged, has a password or is not a workbook. Save it as a plain .xlsx") from None
+
+
+def _xlsx_sheets(whole: IO[bytes], file: InputFile) -> Iterator[_Sheet]:
+    with open_zip(whole) as archive:
+        file.unpack_limit.spend(sum(member.file_size for member in archive.infolist()))
+    with _inside_openpyxl():
+        workbook = openpyxl.load_workbook(whole, read_only=True, data_only=True, keep_links=False)
+    with closing(workbook):
+        for sheet in workbook.worksheets:
+            yield _Sheet(sheet.title, sheet.sheet_state == "visible", _xlsx_rows(sheet))
+
+
+def _xlsx_rows(sheet: Any) -> Iterator[list[str]]:
+    sheet.reset_dimensions()  # some programs state too small a size, and the rows past it would be lost
+    rows = sheet.iter_rows()
+    while True:
+        with _inside_openpyxl():
+            row = next(rows, None)
+            cells = [(cell.value, cell.data_type, cell.number_format) for cell in row or ()]
+        if row is None:
+            return
+        yield [_as_shown(*cell) for cell in cells]
+
+
+def _as_shown(value: object, kind: str, number_format: str | None) -> str:
+    text = "" if kind == "e" else cell_text(value)
+    if kind == "n" and text and set(number_format or "") == {"0"}:
+        return text.zfill(len(number_format or ""))
     return _ESCAPE.sub(lambda match: chr(int(match[1], 16)), text) if "_x" in text else text
+
+
+@contextmanager
+def _inside_openpyxl() -> Iterator[None]:
+    """openpyxl has no parse error of its own, so only its calls may stand in here. Its warnings quote cells."""
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            yield
+    except (LookupError, ValueError, TypeError, SyntaxError, RuntimeError, OSError) as error:
+        if getattr(error, "errno", None):
+            raise
+        raise InputError(limits.DAMAGED) from None

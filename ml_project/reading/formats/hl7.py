@@ -7,8 +7,9 @@ from typing import IO
 
 from ml_project.errors import InputError
 from ml_project.reading import limits
+from ml_project.reading.context import ReadContext
 from ml_project.reading.formats.hl7_messages import Message, messages
-from ml_project.reading.records.raw import Piece, Reading, Record, rejected
+from ml_project.reading.records.raw import RawRecords, Record, rejected
 from ml_project.reading.sources.input_file import InputFile, lines
 
 _SECTION_OF_LOINC = {
@@ -28,28 +29,28 @@ _WITHDRAWN = ("D", "W")
 _CORRECTED = "C"
 
 
-def read(stream: IO[bytes], file: InputFile, reading: Reading) -> Iterator[Piece]:
-    if not reading.columns.needs_text:
+def read(stream: IO[bytes], file: InputFile, context: ReadContext) -> Iterator[RawRecords]:
+    if not context.columns.needs_text:
         raise InputError("HL7 messages hold no labels. Give NAACCR XML or a table as the source of labels")
     row = in_batch = 0
     any_header = False
-    for message in messages(lines(stream, reading.options.encoding)):
+    for message in messages(lines(stream, context.options.encoding)):
         any_header = any_header or bool(message.kind)
         segments = list(message.segments())
         if message.kind == "MSH" or any(fields[0] == "OBX" for fields in segments):
             row, in_batch = row + 1, in_batch + 1
-            reading.log.count("hl7_messages")
-            reading.log.count("hl7_observations", sum(fields[0] == "OBX" for fields in segments))
+            context.log.count("hl7_messages")
+            context.log.count("hl7_observations", sum(fields[0] == "OBX" for fields in segments))
             yield from _records(message, segments, file.shown, row)
         if message.kind == "BHS":
             in_batch = 0
         for stated in (fields[1].strip() for fields in segments if fields[0] == "BTS"):
             if stated and stated.lstrip("0") != str(in_batch).lstrip("0"):
                 cause = "the batch and its trailer differ on the number of messages. Ask the lab for it again"
-                reading.log.problem("incomplete_batches", cause, [(file.shown, row, "BTS-1")])
+                context.log.problem("incomplete_batches", cause, [(file.shown, row, "BTS-1")])
             in_batch = 0
     if not any_header:
-        raise InputError("no line starts with MSH, so it is not HL7 v2. Check the file and its suffix")
+        raise InputError("no line starts with MSH, so it is not HL7 v2. Check the file, its suffix and its `encoding`")
 
 
 class _Report:

@@ -88,7 +88,7 @@ def messages(lines: Iterable[str]) -> Iterator[Message]:
             line = _RUN_ON.sub(lambda match: "<CR>" + match[0].lstrip(), line)
         for part in line.split("<CR>"):
             # Also the marks that frame a message on the wire, and those that start or end a file.
-            part = part.lstrip("\ufeff\v\x1c \t").rstrip("\n\v\x1c\x1a")
+            part = part.lstrip("\v\x1c \t").rstrip("\r\n\v\x1c\x1a")
             if _HEADER.match(part):
                 yield message
                 message = Message(part)

@@ -8,23 +8,24 @@ from typing import IO
 
 from ml_project.errors import InputError
 from ml_project.reading import limits
-from ml_project.reading.records.raw import Piece, Reading, from_cells, rejected
+from ml_project.reading.context import ReadContext
+from ml_project.reading.records.raw import RawRecords, from_cells, rejected
 from ml_project.reading.sources.input_file import InputFile, lines
 
 # Not strict, so that a raw tab in a report is text and not an error.
 _DECODER = json.JSONDecoder(strict=False)
 
 
-def read(stream: IO[bytes], file: InputFile, reading: Reading) -> Iterator[Piece]:
+def read(stream: IO[bytes], file: InputFile, context: ReadContext) -> Iterator[RawRecords]:
     any_object = any_header = False
-    for row, item in _items(lines(stream, reading.options.encoding)):
+    for row, item in _items(lines(stream, context.options.encoding)):
         if not isinstance(item, dict):
             yield rejected(file.shown, row, "the record is not one JSON object")
             continue
         keys, values = tuple(item), list(item.values())
-        any_object, any_header = True, any_header or reading.columns.is_header(keys)
+        any_object, any_header = True, any_header or context.columns.is_header(keys)
         try:
-            positions = reading.columns.match(keys)
+            positions = context.columns.match(keys)
             if not all(_is_flat(values[place]) for places in positions.values() for place in places):
                 raise InputError("a value is nested, not text. Move its parts to keys of their own")
             yield from_cells(file.shown, row, values, positions)
@@ -33,10 +34,10 @@ def read(stream: IO[bytes], file: InputFile, reading: Reading) -> Iterator[Piece
     if not any_object:
         raise InputError(
             f"it is not JSON Lines, or a sound array of at most {limits.RECORD_CHARACTERS:,} characters. "
-            "Write one object to a line, as `jq -c '.[]'` does"
+            "Write one object to a line, as `jq -c '.[]'` does, and check its `encoding`"
         )
     if not any_header:
-        raise reading.columns.no_header()
+        raise context.columns.no_header()
 
 
 def _items(source: Iterator[str]) -> Iterator[tuple[int, object]]:
@@ -61,8 +62,8 @@ def _joined(source: Iterator[str]) -> str:
 
 def _parsed(text: str) -> object:
     try:
-        return _DECODER.decode(text.lstrip("\ufeff"))
-    except (ValueError, RecursionError):
+        return _DECODER.decode(text)
+    except (ValueError, RecursionError):  # json raises a plain ValueError for an endless number
         return None
 
 

@@ -10,17 +10,28 @@ import pyarrow.parquet as pq
 
 from ml_project.errors import InputError
 from ml_project.reading import limits
-from ml_project.reading.records.raw import Piece, Reading, from_columns
+from ml_project.reading.context import ReadContext
+from ml_project.reading.records.raw import RawRecords, from_columns
 from ml_project.reading.sources.input_file import InputFile, seekable
 
 
-def read(stream: IO[bytes], file: InputFile, reading: Reading) -> Iterator[Piece]:
+def read(stream: IO[bytes], file: InputFile, context: ReadContext) -> Iterator[RawRecords]:
+    try:
+        yield from _batches(stream, file, context)
+    except (pa.ArrowInvalid, pa.ArrowNotImplementedError, UnicodeDecodeError, OSError) as error:
+        # Arrow reports a page that it cannot decode as an OSError without a number.
+        if getattr(error, "errno", None):
+            raise
+        raise InputError(limits.DAMAGED) from None
+
+
+def _batches(stream: IO[bytes], file: InputFile, context: ReadContext) -> Iterator[RawRecords]:
     with seekable(stream) as whole:
         # Without a buffer size a whole row group is loaded, and that is often the whole file.
         table = pq.ParquetFile(whole, buffer_size=1 << 20, pre_buffer=False)
         header = tuple(table.schema_arrow.names)
-        positions = reading.columns.of_table(header)
-        partitions = {ours: value for ours, value in _partitions(file.name, reading).items() if ours not in positions}
+        positions = context.columns.of_table(header)
+        partitions = {ours: value for ours, value in _partitions(file.name, context).items() if ours not in positions}
         names = [header[place] for places in positions.values() for place in places]
         if len(set(names)) < len(names):
             raise InputError("two columns have the same name. Remove or rename one")
@@ -33,11 +44,11 @@ def read(stream: IO[bytes], file: InputFile, reading: Reading) -> Iterator[Piece
             row += len(batch)
 
 
-def _partitions(path: str, reading: Reading) -> dict[str, str]:
+def _partitions(path: str, context: ReadContext) -> dict[str, str]:
     """A partitioned data set keeps some columns in the names of its folders, as in `registry=KY/`."""
     pairs = dict(unquote(folder).split("=", 1) for folder in path.split("/")[:-1] if "=" in folder)
     values = [value.replace("__HIVE_DEFAULT_PARTITION__", "") for value in pairs.values()]
-    return {ours: values[places[0]] for ours, places in reading.columns.match(tuple(pairs)).items()}
+    return {ours: values[places[0]] for ours, places in context.columns.match(tuple(pairs)).items()}
 
 
 def _batch_rows(metadata: pq.FileMetaData) -> int:

@@ -4,13 +4,17 @@ from collections.abc import Iterator
 from typing import IO
 
 from ml_project.reading import limits
-from ml_project.reading.records.raw import Piece, Reading
-from ml_project.reading.sources.input_file import InputFile, as_text
+from ml_project.reading.context import ReadContext
+from ml_project.reading.records.raw import RawRecords
+from ml_project.reading.sources.input_file import InputFile, line_blocks
 
 
-def read(stream: IO[bytes], file: InputFile, reading: Reading) -> Iterator[Piece]:
-    with as_text(stream, reading.options.encoding) as decoded:
-        text = decoded.read(limits.REPORT_BYTES + 1)
+def read(stream: IO[bytes], file: InputFile, context: ReadContext) -> Iterator[RawRecords]:
+    text = ""
+    for block in line_blocks(stream, context.options.encoding):
+        text += "".join(block)
+        if len(text) > limits.REPORT_BYTES:
+            break
     yield {
         # A shell pattern names such files one by one, and their names can be patients' ids.
         "file": "a text file" if file.name in file.shown else file.shown,

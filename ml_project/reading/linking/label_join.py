@@ -28,7 +28,7 @@ _CAUSES = {
 }
 
 
-class _Case(NamedTuple):
+class _Record(NamedTuple):
     """What a report or a tumour record says about whose it is, and when."""
 
     registry: str
@@ -47,8 +47,8 @@ class LabelJoin:
 
     def __init__(self, sources: Sequence[Source], options: ReadOptions, log: ReadLog, tasks: Sequence[str]) -> None:
         self._tasks, self._log, self._active = tasks, log, bool(sources)
-        self._by_report: dict[str, list[_Case]] = defaultdict(list)
-        self._by_patient: dict[str, list[_Case]] = defaultdict(list)
+        self._by_report: dict[str, list[_Record]] = defaultdict(list)
+        self._by_patient: dict[str, list[_Record]] = defaultdict(list)
         for records in read_label_records(sources, options, log, tasks):
             self._index(records)
         if not sources:
@@ -72,13 +72,13 @@ class LabelJoin:
                 if number:
                     self._by_report[number].append(tumour._replace(facility=lab) if slot else tumour)
 
-    def _cases(self, records: pa.RecordBatch, dates: tuple[str, ...]) -> Iterator[_Case]:
+    def _cases(self, records: pa.RecordBatch, dates: tuple[str, ...]) -> Iterator[_Record]:
         def values(array: pa.Array) -> list[str]:
             return list(map(sys.intern, array.to_pylist()))
 
         labels = [values(records[task]) for task in self._tasks]
         return map(
-            _Case,
+            _Record,
             *(values(records[name]) for name in (*_IDENTITY, "year")),
             zip(*labels, strict=True) if labels else [()] * len(records),
             values(records["report_id"]),
@@ -117,7 +117,7 @@ class LabelJoin:
         joined = dict(zip(names, map(pa.array, zip(*rows, strict=True)), strict=True))
         return pa.record_batch({name: joined.get(name, records[name]) for name in records.schema.names})
 
-    def _find(self, report: _Case) -> tuple[str, list[_Case]]:
+    def _find(self, report: _Record) -> tuple[str, list[_Record]]:
         tumours = [one for one in self._by_report.get(report.report_id, ()) if _names_report(one, report)]
         if not tumours:
             own = [one for one in self._by_patient.get(report.patient_id, ()) if _is_patients(one, report)]
@@ -135,7 +135,7 @@ def _differ(ours: str, theirs: str) -> bool:
     return bool(ours and theirs and ours != theirs)
 
 
-def _names_report(tumour: _Case, report: _Case) -> bool:
+def _names_report(tumour: _Record, report: _Record) -> bool:
     """A lab's patient number is not the registry's, so the patient counts only where the lab is unknown."""
     if _differ(tumour.registry, report.registry):
         return False
@@ -144,7 +144,7 @@ def _names_report(tumour: _Case, report: _Case) -> bool:
     return not _differ(tumour.patient_id, report.patient_id)
 
 
-def _is_patients(tumour: _Case, report: _Case) -> bool:
+def _is_patients(tumour: _Record, report: _Record) -> bool:
     if _differ(tumour.registry, report.registry) or _differ(tumour.tumor_id, report.tumor_id):
         return False
     if not (tumour.registry and report.registry) and _differ(tumour.facility, report.facility):
@@ -154,7 +154,7 @@ def _is_patients(tumour: _Case, report: _Case) -> bool:
     return bool(confirmed or not tumour.report_id)
 
 
-def _within_window(tumour: _Case, report: _Case) -> bool:
+def _within_window(tumour: _Record, report: _Record) -> bool:
     """Whether the specimen can have been taken within the window of the diagnosis or of the surgery."""
     if not tumour.date or not report.date:
         return True

@@ -5,11 +5,8 @@ waits in private temporary files that have no name, and so are gone even if the 
 """
 
 import hashlib
-import json
-import tempfile
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
-from typing import IO
 
 import pandas as pd
 import pyarrow as pa
@@ -24,7 +21,7 @@ from ml_project.reading.records.raw import Record
 from ml_project.reading.records.sections import join_sections
 from ml_project.reading.reports import read_records, readable, report_table
 from ml_project.storage.addresses import Source
-from ml_project.storage.spool import spool
+from ml_project.storage.spool import Spool, spool
 
 MAX_VERSIONS = 100
 _KEYS = ["file", "row", "has_id", "registry", "facility", "patient_id", "report_id"]
@@ -39,7 +36,7 @@ def training_reports(
 ) -> Iterator[pd.DataFrame]:
     """The readable reports in order of first appearance, labelled or not."""
     labels = LabelJoin(label_sources, options, log, tasks)
-    with spool() as firsts, tempfile.TemporaryFile() as laters:
+    with spool() as firsts, spool() as laters:
         versions = _Versions(laters, log)
         for records in read_records(sources, options, log, tasks):
             firsts.add(versions.set_later_aside(readable(records)))
@@ -51,13 +48,14 @@ def training_reports(
 
 
 class _Versions:
-    """Numbers the reports, and keeps every later version of one in a file."""
+    """Numbers the reports, and keeps every later version of one in a spool."""
 
-    def __init__(self, file: IO[bytes], log: ReadLog) -> None:
+    def __init__(self, laters: Spool, log: ReadLog) -> None:
         self.reports = 0
-        self._file, self._log = file, log
+        self._laters = laters
+        self._log = log
         self._report_of: dict[bytes, int] = {}
-        self._offsets: dict[int, list[int]] = defaultdict(list)
+        self._later_rows: dict[int, list[int]] = defaultdict(list)
         self._new_texts: Counter[int] = Counter()
 
     def set_later_aside(self, records: pa.RecordBatch) -> pa.RecordBatch:
@@ -71,9 +69,9 @@ class _Versions:
                 laters.append(report)
         if not laters:
             return records
-        for report, record in zip(laters, records.filter(pc.invert(firsts)).to_pylist(), strict=True):
-            self._offsets[report].append(self._file.tell())
-            self._file.write(json.dumps(record).encode() + b"\n")
+        for row, report in enumerate(laters, self._laters.rows):
+            self._later_rows[report].append(row)
+        self._laters.add(records.filter(pc.invert(firsts)))
         return records.filter(firsts)
 
     def _earlier_report(self, record: Record, text: bytes) -> int | None:
@@ -98,21 +96,16 @@ class _Versions:
 
     def merge_into(self, records: pa.RecordBatch, before: int, tasks: Sequence[str]) -> pa.RecordBatch:
         """First versions, which follow `before` others, with their later versions merged in."""
-        places = [place for place in range(len(records)) if before + place in self._offsets]
+        places = [place for place in range(len(records)) if before + place in self._later_rows]
         if not places:
             return records
         merged = [
-            merge_versions([first, *self._later(before + place)], tasks, self._log)
+            merge_versions([first, *self._laters.take(self._later_rows[before + place])], tasks, self._log)
             for place, first in zip(places, records.take(places).to_pylist(), strict=True)
         ]
         moved = {place: len(records) + number for number, place in enumerate(places)}
         both = pa.concat_batches([records, pa.RecordBatch.from_pylist(merged, records.schema)])
         return both.take([moved.get(place, place) for place in range(len(records))])
-
-    def _later(self, report: int) -> Iterator[Record]:
-        for offset in self._offsets[report]:
-            self._file.seek(offset)
-            yield json.loads(self._file.readline())
 
 
 def _keys(record: Record, text: bytes) -> tuple[list[bytes], list[bytes]]:

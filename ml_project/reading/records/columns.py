@@ -48,7 +48,7 @@ _RESERVED = ("file", "row", "problem", "corrected", "has_id", IGNORE)
 
 
 def _key(name: str) -> str:
-    return re.sub(r"[\W_]", "", name.casefold())
+    return re.sub(r"[^\w\0]|_", "", name.casefold())
 
 
 class ColumnMap:
@@ -112,7 +112,7 @@ class ColumnMap:
         if self.needs_text:
             return InputError(
                 "no column holds report text. Name it `text` in the header row, "
-                "or map it in the config, as in `columns: {PATH_TXT: text}`"
+                "or map it in the config, as in `columns: {PATH_TXT: text}`. Check its `encoding` too"
             )
         return InputError(
             f"no column holds labels ({', '.join(self.labels)}). Name them so in the header row, "

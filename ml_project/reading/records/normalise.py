@@ -7,9 +7,9 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from ml_project.reading import limits
+from ml_project.reading.context import ReadContext
 from ml_project.reading.records import dates
 from ml_project.reading.records.columns import SLOTS
-from ml_project.reading.records.raw import Reading
 from ml_project.reading.records.sections import SECTIONS
 from ml_project.tasks import codes
 from ml_project.tasks.catalogue import task_named
@@ -23,9 +23,9 @@ _NO_PLACE = ("NULL", "null", "\\N", "#N/A", "NaN", "nan", "<NA>")
 _NO_ID = (*_NO_PLACE, "NA", "N/A", "n/a", "None", "-", ".")
 
 
-def normalise(raw: pa.RecordBatch, tasks: Sequence[str], reading: Reading) -> pa.RecordBatch:
+def normalise(raw: pa.RecordBatch, tasks: Sequence[str], context: ReadContext) -> pa.RecordBatch:
     """The records with every column present, and with what is wrong in them logged."""
-    batch = _Batch(raw, reading)
+    batch = _Batch(raw, context)
     clean = {"file": raw["file"], "row": raw["row"], "corrected": batch["corrected"]}
     clean |= {name: batch.identifier(name, _NO_ID) for name in _IDS}
     clean |= {name: batch.identifier(name, _NO_PLACE) for name in _PLACES}
@@ -52,9 +52,9 @@ def first_filled(arrays: list[pa.Array]) -> pa.Array:
 
 
 class _Batch:
-    def __init__(self, raw: pa.RecordBatch, reading: Reading) -> None:
+    def __init__(self, raw: pa.RecordBatch, context: ReadContext) -> None:
         self.raw = raw
-        self.reading = reading
+        self.context = context
         self.present = set(raw.schema.names)
         self.empty = pa.repeat("", len(raw))
 
@@ -65,7 +65,7 @@ class _Batch:
         if wrong.true_count:
             file, row = self.raw["file"], self.raw["row"]
             places = ((file[at].as_py(), row[at].as_py(), column) for at in np.flatnonzero(wrong))
-            self.reading.log.problem(name, cause, places, wrong.true_count)
+            self.context.log.problem(name, cause, places, wrong.true_count)
 
     def note_causes(self, name: str, causes: pa.Array, column: str) -> None:
         for cause in filter(None, pc.unique(causes).to_pylist()):
@@ -85,7 +85,7 @@ class _Batch:
         if name not in self.present:
             return self.empty
         distinct = self[name].dictionary_encode()
-        day_first = self.reading.options.day_first
+        day_first = self.context.options.day_first
         parsed = [dates.parse_date(value, day_first) for value in distinct.dictionary.to_pylist()]
         values, causes = (pa.array(part).take(distinct.indices) for part in zip(*parsed, strict=True))
         self.note_causes("doubtful_dates", causes, name)
@@ -95,19 +95,19 @@ class _Batch:
         """The sections and `problem`. A record with a problem has no text."""
         sections = {}
         problem = self["problem"]
-        if self.reading.columns.needs_text:
+        if self.context.columns.needs_text:
             sections = {name: _tidy_text(self[name]) for name in SECTIONS if name in self.present}
             size = sum((pc.binary_length(text).to_numpy() for text in sections.values()), np.zeros(len(problem)))
             unfit = pc.if_else(size > limits.REPORT_BYTES, limits.TOO_LONG, pc.if_else(size == 0, limits.NO_TEXT, ""))
             problem = first_filled([problem, unfit])
-        self.note_causes("rejected" if self.reading.columns.needs_text else "rejected_label_records", problem, "")
+        self.note_causes("rejected" if self.context.columns.needs_text else "rejected_label_records", problem, "")
         if (bad := filled(problem)).true_count:
             sections = {name: pc.if_else(bad, "", text) for name, text in sections.items()}
         return {"problem": problem} | {name: sections.get(name, self.empty) for name in SECTIONS}
 
     def labels(self, tasks: Sequence[str]) -> dict[str, pa.Array]:
         said: dict[str, list[pa.Array]] = {task: [] for task in tasks}
-        for column in filter(self.present.__contains__, self.reading.columns.labels):
+        for column in filter(self.present.__contains__, self.context.columns.labels):
             distinct = self[column].dictionary_encode()
             cells = [task_named(column).read(value) for value in distinct.dictionary.to_pylist()]
             invalid = pa.array([cell is None for cell in cells]).take(distinct.indices)

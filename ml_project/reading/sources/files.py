@@ -9,16 +9,16 @@ from dataclasses import replace
 from functools import partial
 from typing import IO
 
-import pyarrow as pa
-
 from ml_project.errors import InputError
 from ml_project.reading import limits
+from ml_project.reading.context import ReadContext
 from ml_project.reading.formats import detection
-from ml_project.reading.records.raw import Piece, Reading, rejected
-from ml_project.reading.sources.input_file import InputFile, Opener, forward, resumed, seekable
+from ml_project.reading.records.raw import RawRecords, rejected
+from ml_project.reading.sources.input_file import InputFile, Opener, forward, open_zip, resumed, seekable
 from ml_project.reading.sources.locations import is_clutter, locate, member_shown
 
 _HEAD_BYTES = 65_536
+_WRONG_ENCODING = "it is not text in the expected encoding. Save it as UTF-8, or set `encoding`"
 
 
 class _FileError(InputError):
@@ -29,17 +29,17 @@ class _FileError(InputError):
         self.file, self.cause, self.stops_the_run = file, cause, stops_the_run
 
 
-def read_location(source: str, reading: Reading) -> Iterator[Piece]:
+def read_location(source: str, context: ReadContext) -> Iterator[RawRecords]:
     found = locate(source)
-    return _read_file(found, reading) if isinstance(found, InputFile) else _read_all(found, source, reading)
+    return _read_file(found, context) if isinstance(found, InputFile) else _read_all(found, source, context)
 
 
-def _read_all(files: Iterable[InputFile], shown: str, reading: Reading) -> Iterator[Piece]:
+def _read_all(files: Iterable[InputFile], shown: str, context: ReadContext) -> Iterator[RawRecords]:
     """One bad file among others becomes a rejected record. If all are bad, that is an error."""
     first_error, any_good = None, False
     for file in files:
         try:
-            yield from _read_file(file, reading)
+            yield from _read_file(file, context)
             any_good = True
         except _FileError as error:
             if error.stops_the_run:
@@ -50,19 +50,19 @@ def _read_all(files: Iterable[InputFile], shown: str, reading: Reading) -> Itera
         raise first_error or _FileError(shown, "there are no files in it. Check the path")
 
 
-def _read_file(file: InputFile, reading: Reading) -> Iterator[Piece]:
+def _read_file(file: InputFile, context: ReadContext) -> Iterator[RawRecords]:
     with _explained(file), file.open() as opened:
         head, stream = _peek(opened)
         if head.startswith(b"\x1f\x8b"):
             name = file.name[: -len(".gz")] if file.suffix == ".gz" else file.name
-            unpacked = forward(gzip.GzipFile(fileobj=stream), file.allowance)
-            yield from _read_file(_inside(file, name, file.shown, lambda: nullcontext(unpacked)), reading)
+            unpacked = forward(gzip.GzipFile(fileobj=stream), file.unpack_limit)
+            yield from _read_file(_inside(file, name, file.shown, lambda: nullcontext(unpacked)), context)
         elif head.startswith(b"PK") and head[2:4] in (b"\3\4", b"\5\6") and file.suffix not in detection.ZIPPED:
-            with seekable(stream) as whole, zipfile.ZipFile(whole) as archive:
-                yield from _read_all(_members(file, archive), file.shown, reading)
+            with seekable(stream) as whole, open_zip(whole) as archive:
+                yield from _read_all(_members(file, archive), file.shown, context)
         else:
-            reading.log.count("files")
-            yield from detection.reader_for(file, head, reading)(stream, file, reading)
+            context.log.count("files")
+            yield from detection.reader_for(file, head, context)(stream, file, context)
 
 
 def _peek(stream: IO[bytes]) -> tuple[bytes, IO[bytes]]:
@@ -85,7 +85,7 @@ def _members(file: InputFile, archive: zipfile.ZipFile) -> Iterator[InputFile]:
         member for member in archive.infolist() if not (member.filename.endswith("/") or is_clutter(member.filename))
     ]
     # zipfile never gives more of a member than its stated size, so this refuses before any is unpacked.
-    file.allowance.spend(sum(member.file_size for member in members))
+    file.unpack_limit.spend(sum(member.file_size for member in members))
     for number, member in enumerate(sorted(members, key=lambda member: member.filename), 1):
         yield _inside(file, member.filename, member_shown(file.shown, number), partial(_unzip, archive, member))
 
@@ -94,7 +94,11 @@ def _members(file: InputFile, archive: zipfile.ZipFile) -> Iterator[InputFile]:
 def _unzip(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> Iterator[IO[bytes]]:
     if member.flag_bits & 1 or member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
         raise InputError("it is encrypted, or packed by a method other than deflate. Unpack it first")
-    with archive.open(member) as stream:
+    try:
+        stream = archive.open(member)
+    except NotImplementedError:  # the member's flags ask for a feature that no zip program uses
+        raise zipfile.BadZipFile from None
+    with stream:
         yield forward(stream)
 
 
@@ -107,18 +111,10 @@ def _explained(file: InputFile) -> Iterator[None]:
         raise
     except InputError as error:
         raise _FileError(file.shown, str(error), isinstance(error, limits.LimitError)) from None
-    except UnicodeError:
-        raise _FileError(file.shown, detection.WRONG_ENCODING) from None
-    except (
-        OSError,
-        EOFError,
-        ValueError,
-        NotImplementedError,
-        zlib.error,
-        zipfile.BadZipFile,
-        pa.ArrowException,
-    ) as error:
-        cause = "it is damaged or cut short. Export or copy it again"
-        if isinstance(error, OSError) and error.errno and not isinstance(error, pa.ArrowException):
-            cause = f"it cannot be read ({error.strerror}). Check the file and its permissions"
+    except UnicodeError:  # UTF-16 and its like cannot go on past bytes that do not decode
+        raise _FileError(file.shown, _WRONG_ENCODING) from None
+    except (EOFError, zlib.error, gzip.BadGzipFile, zipfile.BadZipFile):
+        raise _FileError(file.shown, limits.DAMAGED) from None
+    except (PermissionError, FileNotFoundError) as error:
+        cause = f"it cannot be read ({error.strerror}). Check the file and its permissions"
         raise _FileError(file.shown, cause) from None

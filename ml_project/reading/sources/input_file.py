@@ -3,16 +3,20 @@
 import io
 import shutil
 import tempfile
+import zipfile
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass
+from itertools import chain
 from pathlib import PurePosixPath
 from typing import IO, Any
 
 from ml_project.reading import limits
 
+_BLOCK_CHARACTERS = 262_144
 
-class Allowance:
+
+class UnpackLimit:
     """How many bytes may still be unpacked from one stored file, over all its layers."""
 
     def __init__(self, stored_bytes: int) -> None:
@@ -39,7 +43,7 @@ class InputFile:
     """What messages call the file."""
 
     open: Opener
-    allowance: Allowance
+    unpack_limit: UnpackLimit
     depth: int = 0
     """How many layers of packing are around it."""
 
@@ -49,27 +53,27 @@ class InputFile:
 
 
 class _Forward(io.RawIOBase):
-    """Anything with `read`, as a stream that only goes forward and can be charged to an allowance."""
+    """Anything with `read`, as a stream that only goes forward and can be charged to a limit."""
 
-    def __init__(self, source: Any, allowance: Allowance | None = None, start: bytes = b"") -> None:
+    def __init__(self, source: Any, unpack_limit: UnpackLimit | None = None, start: bytes = b"") -> None:
         self._start = io.BytesIO(start)
         self._source = source
-        self._allowance = allowance
+        self._unpack_limit = unpack_limit
 
     def readable(self) -> bool:
         return True
 
     def readinto(self, buffer: Any) -> int:
         data = self._start.read(len(buffer)) or self._source.read(len(buffer))
-        if self._allowance:
-            self._allowance.spend(len(data))
+        if self._unpack_limit:
+            self._unpack_limit.spend(len(data))
         buffer[: len(data)] = data
         return len(data)
 
 
-def forward(source: Any, allowance: Allowance | None = None) -> IO[bytes]:
+def forward(source: Any, unpack_limit: UnpackLimit | None = None) -> IO[bytes]:
     """For a download or an unpacking, where going back would mean starting again."""
-    return io.BufferedReader(_Forward(source, allowance), 65_536)
+    return io.BufferedReader(_Forward(source, unpack_limit), 65_536)
 
 
 def resumed(start: bytes, rest: Any) -> IO[bytes]:
@@ -89,18 +93,32 @@ def seekable(stream: IO[bytes]) -> Iterator[IO[bytes]]:
         yield copy
 
 
-def as_text(stream: IO[bytes], encoding: str, newline: str | None = None) -> io.TextIOWrapper:
-    """Bytes that do not decode become surrogates, so that they spoil their own record only."""
-    return io.TextIOWrapper(stream, "utf-8-sig" if encoding == "utf-8" else encoding, "surrogateescape", newline)
+def open_zip(stream: IO[bytes]) -> zipfile.ZipFile:
+    try:
+        archive = zipfile.ZipFile(stream)
+    except (NotImplementedError, UnicodeDecodeError):  # a version or a name that the directory has garbled
+        raise zipfile.BadZipFile from None
+    if any(not 0 <= member.header_offset < archive.start_dir for member in archive.infolist()):
+        raise zipfile.BadZipFile
+    return archive
 
 
-def lines(stream: IO[bytes], encoding: str, newline: str | None = None) -> Iterator[str]:
-    """The lines of a stream, without ever holding an endless one."""
-    with as_text(stream, encoding, newline) as text:
-        while line := text.readline(limits.RECORD_CHARACTERS):
-            if len(line) == limits.RECORD_CHARACTERS:
+def line_blocks(stream: IO[bytes], encoding: str) -> Iterator[list[str]]:
+    """The lines of a stream with their ends, some at a time. This is the one place where a file becomes text.
+
+    Bytes that do not decode become surrogates, so that they spoil their own record only.
+    """
+    with io.TextIOWrapper(stream, encoding, "surrogateescape", newline="") as text:
+        while block := text.read(_BLOCK_CHARACTERS):
+            rest_of_line = text.readline(limits.RECORD_CHARACTERS)
+            if len(rest_of_line) == limits.RECORD_CHARACTERS:
                 raise limits.LimitError(
                     f"a line is longer than the limit of {limits.RECORD_CHARACTERS:,} characters. "
                     "Check that the file has one record to a line"
                 )
-            yield line
+            # Files that were joined end to end have a byte order mark in the middle too.
+            yield io.StringIO((block + rest_of_line).replace("\ufeff", ""), newline="").readlines()
+
+
+def lines(stream: IO[bytes], encoding: str) -> Iterator[str]:
+    return chain.from_iterable(line_blocks(stream, encoding))

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import IO, Any
 
 from ml_project.errors import InputError
-from ml_project.reading.sources.input_file import Allowance, InputFile, forward
+from ml_project.reading.sources.input_file import InputFile, UnpackLimit, forward
 from ml_project.storage import s3
 
 
@@ -47,7 +47,7 @@ def locate(source: str) -> InputFile | Iterator[InputFile]:
 
 def _on_disk(path: Path, name: str, shown: str) -> InputFile:
     size = path.stat().st_size if os.path.exists(path) else 0  # noqa: PTH110
-    return InputFile(name, shown, lambda: path.open("rb"), Allowance(size))
+    return InputFile(name, shown, lambda: path.open("rb"), UnpackLimit(size))
 
 
 def _names_under(folder: Path, prefix: str, source: str, seen: set[Path]) -> Iterator[str]:
@@ -74,7 +74,9 @@ def _on_s3(uri: str) -> InputFile | Iterator[InputFile]:
         if key and not key.endswith("/"):
             try:
                 size = client.head_object(Bucket=bucket, Key=key)["ContentLength"]
-                return InputFile(key.rpartition("/")[2], uri, partial(_download, client, bucket, key), Allowance(size))
+                return InputFile(
+                    key.rpartition("/")[2], uri, partial(_download, client, bucket, key), UnpackLimit(size)
+                )
             except client.exceptions.ClientError as error:
                 if error.response["Error"]["Code"] not in ("404", "403"):
                     raise
@@ -91,7 +93,7 @@ def _under_prefix(client: Any, bucket: str, prefix: str, uri: str) -> Iterator[I
                 if not item["Key"].endswith("/") and not is_clutter(name):
                     number += 1
                     opener = partial(_download, client, bucket, item["Key"])
-                    yield InputFile(name, member_shown(uri, number), opener, Allowance(item["Size"]))
+                    yield InputFile(name, member_shown(uri, number), opener, UnpackLimit(item["Size"]))
 
 
 @contextmanager

@@ -5,15 +5,16 @@ from collections.abc import Iterator
 import sqlalchemy as sa
 
 from ml_project.errors import InputError
+from ml_project.reading.context import ReadContext
 from ml_project.reading.records.columns import ColumnMap
-from ml_project.reading.records.raw import Piece, Reading, from_cells
+from ml_project.reading.records.raw import RawRecords, from_cells
 from ml_project.storage.addresses import SqlSource
 from ml_project.storage.database import connect, schema_and_name, shown
 
 _FETCH_ROWS = 500
 
 
-def read(source: SqlSource, reading: Reading) -> Iterator[Piece]:
+def read(source: SqlSource, context: ReadContext) -> Iterator[RawRecords]:
     with connect(source) as connection:
         if connection.dialect.name == "sqlite":
             connection.exec_driver_sql("PRAGMA query_only = ON")
@@ -23,7 +24,7 @@ def read(source: SqlSource, reading: Reading) -> Iterator[Piece]:
         try:
             if source.table:
                 rows = connection.execute(
-                    _select(connection, source.table, reading.columns), execution_options=streamed
+                    _select(connection, source.table, context.columns), execution_options=streamed
                 )
             else:
                 # Sent as it is: a colon or a percent sign in it is not a parameter.
@@ -31,7 +32,7 @@ def read(source: SqlSource, reading: Reading) -> Iterator[Piece]:
                     str(source.query), execution_options=streamed | {"no_parameters": True}
                 )
             with rows:
-                positions = reading.columns.of_table(tuple(rows.keys()))
+                positions = context.columns.of_table(tuple(rows.keys()))
                 name = shown(source)
                 for row, cells in enumerate(rows, 1):
                     yield from_cells(name, row, cells, positions)

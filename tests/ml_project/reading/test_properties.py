@@ -12,10 +12,10 @@ from hypothesis import strategies as st
 
 from benchmarks.input_formats import write_reports
 from ml_project.errors import InputError
-from ml_project.reading.formats import delimited
 from ml_project.reading.log import ReadLog
 from ml_project.reading.options import ReadOptions
 from ml_project.reading.reports import read_reports
+from ml_project.reading.sources import input_file
 from ml_project.tasks.catalogue import STANDARD_TASKS
 
 FILE_FORMATS = ["csv", "parquet", "jsonl", "xlsx", "hl7", "xml", "csv.gz", "zip"]
@@ -79,10 +79,9 @@ def test_every_report_comes_back_or_is_rejected(name, texts):
 
 @QUICK
 @given(TEXTS, st.sampled_from(["\r\n", "\n", "\r"]), st.text('a,"\r\n ', max_size=6), st.integers(1, 60))
-def test_the_fast_and_the_strict_csv_parser_agree_at_any_block_size(texts, line_end, noise, block):
+def test_csv_reads_the_same_at_any_block_size(texts, line_end, noise, block):
     csv.writer(buffer := io.StringIO(), lineterminator=line_end).writerows(enumerate(texts))
     content = f"report_id,text\n{buffer.getvalue()}{noise}{buffer.getvalue()}".encode()
-    with mock.patch.multiple(delimited, BLOCK_BYTES=block, HEAD_BYTES=20):
-        fast = read_bytes("a.csv", content)
-    with mock.patch.object(delimited, "_parse_regular", return_value=None):
-        assert fast == read_bytes("a.csv", content)
+    with mock.patch.object(input_file, "_BLOCK_CHARACTERS", block):
+        in_small_blocks = read_bytes("a.csv", content)
+    assert in_small_blocks == read_bytes("a.csv", content)

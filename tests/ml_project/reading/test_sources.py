@@ -1,15 +1,19 @@
+import errno
 import gzip
 import io
 import os
 import sqlite3
 import zipfile
 from contextlib import closing
+from unittest import mock
 
 import pandas as pd
+import pyarrow as pa
 import pytest
 
 from ml_project.errors import InputError
 from ml_project.reading import limits
+from ml_project.reading.formats import delimited
 from ml_project.storage import s3
 from ml_project.storage.addresses import SqlSource
 
@@ -128,3 +132,11 @@ def test_sql_errors_change_nothing_and_quote_nothing(read, database, monkeypatch
         assert "SECRET" not in str(caught.value)
     assert len(read(SqlSource(url_env="REPORTS_URL", table="path; reports"))) == 2
     assert not (tmp_path / "absent.db").exists()
+
+
+@pytest.mark.parametrize("fault", [ValueError(), MemoryError(), pa.ArrowMemoryError(), OSError(errno.EIO, "I/O error")])
+def test_a_fault_is_not_taken_for_a_damaged_file(read, save, tmp_path, fault):
+    save("a.csv", "text\na\n")
+    save("b.txt", "report")
+    with mock.patch.object(delimited, "from_cells", side_effect=fault), pytest.raises(type(fault)):
+        read(tmp_path)
