@@ -44,7 +44,10 @@ def from_cells(file: str, row: int, cells: Sequence[object], positions: dict[str
     """One row of a table as a record."""
     record: Record = {"file": file, "row": row}
     for ours, places in positions.items():
-        record[ours] = "\n".join([cell_text(cells[place]) for place in places if place < len(cells)])
+        if len(places) > 1:
+            record[ours] = "\n".join([cell_text(cells[place]) for place in places if place < len(cells)])
+        else:
+            record[ours] = cell_text(cells[places[0]]) if places[0] < len(cells) else ""
     return record
 
 
