@@ -37,7 +37,8 @@ def store(request, reports, tmp_path_factory):
     if archive.returncode:
         pytest.skip("this copy of the project lacks the release's commit")
     source, workspace = tmp_path_factory.mktemp("release"), Workspace(tmp_path_factory.mktemp("released"))
-    tarfile.open(fileobj=io.BytesIO(archive.stdout)).extractall(source, filter="data")
+    with tarfile.open(fileobj=io.BytesIO(archive.stdout)) as files:
+        files.extractall(source, filter="data")
     reports.to_parquet(workspace.folder / "reports.parquet")
     generate(300, seed=7).to_parquet(workspace.folder / "new.parquet")
     (workspace.folder / "policy.yaml").write_text("retention: 0.12")
