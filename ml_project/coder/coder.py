@@ -87,13 +87,14 @@ class Coder:
         del description["format"]
         return model_digest(Description(**description), self.network.weights)
 
-    def _read(self, texts: pa.Array) -> tuple[Tokens, TextFacts, np.ndarray]:
-        words = Words.of(plain(texts), self.tokeniser.max_tokens)
+    def read(self, texts: pa.Array) -> tuple[Tokens, TextFacts, np.ndarray]:
+        texts = plain(texts)
+        words = Words.of(texts, self.tokeniser.max_tokens)
         tokens = self.tokeniser.encode(words)
-        return tokens, TextFacts.of(texts, tokens), words.fingerprints()
+        return tokens, TextFacts.of(texts, tokens, self.description.terms), words.fingerprints()
 
     def _batch(self, texts: pa.Array, explained: bool) -> _Batch:
-        tokens, facts_by_thread, fingerprints = zip(*in_parallel(self._read, texts), strict=True)
+        tokens, facts_by_thread, fingerprints = zip(*in_parallel(self.read, texts), strict=True)
         facts = TextFacts.join(list(facts_by_thread))
         features, winners = self.network.features(Tokens.join(tokens))
         probabilities = self.classes.softmax(self.network.heads(features))

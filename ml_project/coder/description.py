@@ -9,6 +9,7 @@ from ml_project.selection.decisions import Acceptance
 from ml_project.selection.rules import Rules
 from ml_project.settings import Settings
 from ml_project.storage.format_versions import Content, Migrations
+from ml_project.tasks.terms import Term
 
 
 class Description(Settings):
@@ -18,6 +19,8 @@ class Description(Settings):
     rules: Rules
     acceptance: Acceptance
     audit_share: float
+    terms: tuple[Term, ...] = ()
+    """The user's own, for the second reader."""
 
 
 def model_digest(description: Description, weights: Weights) -> str:

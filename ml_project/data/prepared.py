@@ -9,11 +9,14 @@ import pandas as pd
 from ml_project.data import text_file
 from ml_project.data.splits import draw_by_patient
 from ml_project.errors import InputError
+from ml_project.kernels.language.layout import SUMMARY
 from ml_project.selection.screen import CANCER, NO_CANCER, NOT_PATHOLOGY
 from ml_project.selection.text_facts import TextFacts
 from ml_project.storage import format_versions
 from ml_project.tasks.catalogue import site_task
 from ml_project.tasks.classes import MISSING, Classes
+from ml_project.tasks.terms import Term
+from ml_project.text.tokeniser import plain
 from ml_project.text.tokens import FIRST_WORD, Tokens
 
 
@@ -48,19 +51,20 @@ class Prepared:
     def array(self, name: str) -> np.ndarray:
         return np.asarray(np.load(self.folder / f"{name}.npy", mmap_mode="r"))
 
-    def text_facts(self, rows: np.ndarray) -> Iterator[tuple[np.ndarray, TextFacts]]:
+    def text_facts(self, rows: np.ndarray, terms: tuple[Term, ...] = ()) -> Iterator[tuple[np.ndarray, TextFacts]]:
         """Some of the rows at a time, with what the checks need to know of their texts. `rows` is in rising order."""
         if not self._has_text:
             yield rows, self._text_facts_of_format_1(rows)
             return
         for part, texts in text_file.read_rows(self.folder, rows):
-            yield part, TextFacts.of(texts, self.tokens.take(part))
+            yield part, TextFacts.of(plain(texts), self.tokens.take(part), terms)
 
     def _text_facts_of_format_1(self, rows: np.ndarray) -> TextFacts:
         """It kept no text, but a number for each report's problem. Two of those are verdicts of the screen."""
         problem, tokens = self.array("problem")[rows], self.tokens.take(rows)
-        verdict = np.select([problem == 4, problem == 5], [NOT_PATHOLOGY, NO_CANCER], CANCER)
-        return TextFacts(tokens.lengths, tokens.unknown_counts(), verdict)
+        summaries = np.zeros(len(rows), SUMMARY)
+        summaries["verdict"] = np.select([problem == 4, problem == 5], [NOT_PATHOLOGY, NO_CANCER], CANCER)
+        return TextFacts(tokens.lengths, tokens.unknown_counts(), summaries, mentions=None)
 
     def validation(self, share: float) -> np.ndarray:
         """A mask of about this share of the patients, the same for every seed and member."""

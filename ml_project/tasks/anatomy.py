@@ -11,3 +11,29 @@ PAIRED_SUBSITES = frozenset(
 PAIRED = PAIRED_SUBSITES | {subsite[:3] for subsite in PAIRED_SUBSITES}
 NOT_PAIRED = "0"
 SIDES = frozenset("12345")
+RIGHT, LEFT, BILATERAL, MIDLINE = "1", "2", "4", "5"
+MIDLINE_SUBSITES = frozenset(
+    ["C443", "C444", "C445", "C700", "C710", "C711", "C712", "C713", "C714", "C722", "C723", "C724", "C725"]
+)
+# A tumour in each of these pairs is two primaries. In the ovaries it is one, which is bilateral.
+TWO_SIDES_ARE_TWO_PRIMARIES = frozenset(["C07", "C09", "C34", "C44", "C50", "C62", "C64", "C65", "C66", "C69", "C74"])
+
+UNKNOWN_PRIMARY = "C80"
+# Organs where a tumour in a patient with another cancer is often a metastasis.
+TAKES_METASTASES = frozenset(["C22", "C34", "C38", "C40", "C41", "C48", "C49", "C56", "C71", "C74", "C77"])
+# Subsites that are coded when only their site is named, although they do not end in 9.
+ONLY_SUBSITES = frozenset(("C210", "C220", "C421"))
+
+# For each site, the organs that its tumours grow into or seed. The same tumour there is no second primary.
+REACHED_FROM = {
+    "C00-C14 C30-C33 C73": "C00-C15 C30-C33 C44 C73 C750",
+    "C15-C17 C22-C25": "C15-C18 C22-C25 C42",
+    "C18-C21": "C17-C22 C52-C57 C67",
+    "C34 C37 C38": "C33 C34 C37 C38",
+    "C48 C56 C57": "C16-C25 C42 C44 C52-C57 C66 C67",
+    "C50": "C44",
+    "C51-C55": "C18-C20 C51-C57 C67",
+    "C61 C64-C68": "C52 C61 C63-C68 C74",
+    "C70-C72": "C70-C72",
+    "C74": "C22 C64",
+}

@@ -10,15 +10,19 @@ import numpy as np
 import pyarrow as pa
 
 from ml_project.kernels import words
+from ml_project.kernels.language.layout import FOREIGN_LETTER
 from ml_project.text.tokens import FIRST_WORD, UNKNOWN, Tokens
 
 # Accents, and the invisible marks that word processors leave inside words.
 _MARKS = re.compile("[\u0300-\u036f\u00ad\u200c\u200d\u2060]+")
 _LAST_WORD = re.compile(rb"[a-z0-9]+$")
 LONGEST_WORD = 40
+# Greek letters that English reports use as symbols: alpha to epsilon, kappa, lambda, mu and capital delta.
+_SYMBOLS = "\u03b1\u03b2\u03b3\u03b4\u03b5\u03ba\u03bb\u03bc\u0394"
 
 
-def _buffers(texts: pa.Array) -> tuple[np.ndarray, np.ndarray]:
+def buffers(texts: pa.Array) -> tuple[np.ndarray, np.ndarray]:
+    """The bytes of some texts, and where each starts and the last ends."""
     _, offsets, data = texts.buffers()
     bounds = np.frombuffer(offsets, np.int64)[texts.offset : texts.offset + len(texts) + 1]
     content = np.frombuffer(data or b"", np.uint8)
@@ -28,9 +32,17 @@ def _buffers(texts: pa.Array) -> tuple[np.ndarray, np.ndarray]:
 
 @lru_cache(maxsize=4096)
 def _folded(character: int) -> bytes:
-    """The letters and digits that stand for a character, given as its UTF-8 bytes; `?` for the rest."""
+    """The ASCII that stands for a character, given as its UTF-8 bytes."""
     decomposed = unicodedata.normalize("NFKD", character.to_bytes(4).lstrip(b"\0").decode())
-    return _MARKS.sub("", decomposed).encode("ascii", "replace")
+    return "".join(part if part.isascii() else _stand_in(part) for part in _MARKS.sub("", decomposed)).encode()
+
+
+def _stand_in(character: str) -> str:
+    """It is never part of a word. The second reader tells dashes, line ends and other scripts from the rest."""
+    category = unicodedata.category(character)
+    if category in ("Lu", "Ll", "Lo") and character not in _SYMBOLS and "LATIN" not in unicodedata.name(character, ""):
+        return chr(FOREIGN_LETTER)
+    return {"Pd": "-", "Zl": "\n", "Zp": "\n"}.get(category, "*")
 
 
 def as_arrow(texts: Sequence[str] | pa.Array) -> pa.Array:
@@ -41,7 +53,7 @@ def as_arrow(texts: Sequence[str] | pa.Array) -> pa.Array:
 def plain(texts: Sequence[str] | pa.Array) -> pa.Array:
     """The texts in ASCII, with accents removed and ligatures and wide letters spelled out."""
     array = as_arrow(texts)
-    data, offsets = _buffers(array)
+    data, offsets = buffers(array)
     places, characters = words.foreign_characters(data, offsets)
     if not len(places):
         return array
@@ -65,7 +77,7 @@ class Words:
     @classmethod
     def of(cls, texts: pa.Array, limit: int) -> "Words":
         """`texts` is from `plain`."""
-        data, starts = _buffers(texts)
+        data, starts = buffers(texts)
         hashes, ends, offsets = words.split(data, starts, limit)
         return cls(hashes, offsets, ends, data, starts)
 

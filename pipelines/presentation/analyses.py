@@ -18,7 +18,6 @@ from ml_project.ensemble.scoring import probabilities
 from ml_project.errors import InputError
 from ml_project.selection import calibration
 from ml_project.selection.decisions import Acceptance
-from ml_project.selection.text_facts import TextFacts
 from ml_project.statistics.metrics import judged
 from ml_project.statistics.reliability import Reliability
 from ml_project.statistics.thresholds import Evidence
@@ -141,9 +140,10 @@ def _compare(
 def log_analyses(run: Run, lineage: Lineage, coder: Coder, test: Test, target: float) -> None:
     analyses = _Analyses(run, coder, test, target)
     chosen, texts = _sample(folder_of(lineage.holdout), len(test.truth))
-    tokens, truth = coder.tokeniser(texts), test.truth[chosen].reset_index(drop=True)
+    tokens, facts, _ = coder.read(texts)
+    truth = test.truth[chosen].reset_index(drop=True)
     output = probabilities(coder.network, coder.classes, tokens, np.arange(len(tokens)))
-    proposals = coder.proposer(output, TextFacts.of(texts, tokens))
+    proposals = coder.proposer(output, facts)
     reliability = analyses.student(calibration.Scored(proposals, truth))
 
     compared, about, labels = None, "A recalibrated model has no members to be compared with.", test.truth

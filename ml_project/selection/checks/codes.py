@@ -1,7 +1,5 @@
 """Checks of the proposed codes against each other, and against what the training labels support."""
 
-from collections.abc import Collection, Iterable
-
 import numpy as np
 
 from ml_project.selection.checks.check import Proposed, Stopped, check
@@ -11,10 +9,6 @@ from ml_project.tasks.anatomy import NOT_PAIRED, PAIRED
 _MOST_PAIRED_SHARE = 0.1
 
 
-def _among(codes: Iterable[str], known: Collection[str]) -> np.ndarray:
-    return np.fromiter(map(frozenset(known).__contains__, codes), bool)
-
-
 @check("may instead be an organ that has a side", needs=("site", "laterality"))
 def may_have_a_side(proposed: Proposed) -> Stopped:
     return {proposed.site_task: proposed.unpaired & (proposed.paired_share > _MOST_PAIRED_SHARE)}
@@ -22,16 +16,16 @@ def may_have_a_side(proposed: Proposed) -> Stopped:
 
 @check("no side given for a paired organ", needs=("site", "laterality"))
 def paired_organ(proposed: Proposed) -> Stopped:
-    codes = proposed.codes
-    subsite = codes.get("subsite", codes["site"])
-    organ = np.where(subsite != "", subsite, codes["site"])
-    return {"laterality": (codes["laterality"] == NOT_PAIRED) & _among(organ, PAIRED)}
+    paired = proposed.among("site", PAIRED)
+    if "subsite" in proposed.codes:
+        paired &= proposed.among("subsite", PAIRED | {""})
+    return {"laterality": proposed.among("laterality", {NOT_PAIRED}) & paired}
 
 
 @check("too few training labels at this site", needs=("site",))
 def no_support(proposed: Proposed) -> Stopped:
     stopped = {
-        task: ~_among(proposed.codes["site"], sites) | (proposed.codes[task] == "")
+        task: ~proposed.among("site", sites) | proposed.among(task, {""})
         for task, sites in proposed.rules.support.items()
     }
     if "laterality" in stopped:
@@ -43,4 +37,5 @@ def no_support(proposed: Proposed) -> Stopped:
 def invalid_combination(proposed: Proposed) -> Stopped:
     tasks = proposed.rules.combination
     combinations = map("/".join, zip(*(proposed.codes[task] for task in tasks), strict=True))
-    return dict.fromkeys(tasks[1:], ~_among(combinations, proposed.rules.valid_combinations))
+    valid = np.fromiter(map(proposed.rules.valid_combinations.__contains__, combinations), bool)
+    return dict.fromkeys(tasks[1:], ~valid)

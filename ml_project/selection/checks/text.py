@@ -3,7 +3,6 @@
 from ml_project.reading.limits import NO_TEXT
 from ml_project.selection.checks.check import Proposed, Stopped, check
 from ml_project.selection.screen import NO_CANCER, NOT_PATHOLOGY
-from ml_project.tasks.catalogue import REPORTABLE
 
 FEWEST_WORDS = 8
 MOST_UNKNOWN = 0.5
@@ -16,7 +15,21 @@ def empty(proposed: Proposed) -> Stopped:
 
 @check(f"the text has fewer than {FEWEST_WORDS} words")
 def too_short(proposed: Proposed) -> Stopped:
-    return proposed.all_tasks(proposed.text.words < FEWEST_WORDS)
+    """Unless those few words are a whole diagnosis: a specimen, and a tumour in it."""
+    short = proposed.text.words < FEWEST_WORDS
+    if short.any() and (stated := proposed.statements):
+        short &= ~stated.mentions.any(stated.tumors & stated.mentions.in_part_with(stated.findings.of_specimen))
+    return proposed.all_tasks(short)
+
+
+@check("the text is longer than the model reads")
+def too_long(proposed: Proposed) -> Stopped:
+    return proposed.all_tasks(proposed.text.summaries["words"] > proposed.text.words)
+
+
+@check("the text has words in a script that the model cannot read")
+def other_script(proposed: Proposed) -> Stopped:
+    return proposed.all_tasks(proposed.text.summaries["foreign"])
 
 
 @check("most words are unknown to the model")
@@ -26,10 +39,9 @@ def unknown_words(proposed: Proposed) -> Stopped:
 
 @check("the text does not read as a pathology report")
 def not_pathology(proposed: Proposed) -> Stopped:
-    return proposed.all_tasks(proposed.text.verdict == NOT_PATHOLOGY)
+    return proposed.all_tasks(proposed.text.summaries["verdict"] == NOT_PATHOLOGY)
 
 
 @check("the report states no cancer")
 def no_cancer(proposed: Proposed) -> Stopped:
-    """Saying that a report states no cancer is the job of the task `reportable`, so that task is not stopped."""
-    return {task: proposed.text.verdict == NO_CANCER for task in proposed.codes if task != REPORTABLE}
+    return proposed.coded_tasks(proposed.text.summaries["verdict"] == NO_CANCER)

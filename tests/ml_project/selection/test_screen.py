@@ -13,8 +13,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from benchmarks.screen import CONTROL, DEVELOPMENT_REGISTRIES, written_texts
+from ml_project.kernels.language.layout import ALPHABET
 from ml_project.selection.screen import CANCER, NO_CANCER, NOT_PATHOLOGY, screen
-from ml_project.selection.screen.automaton import ALPHABET, compile_phrases
+from ml_project.selection.screen.automaton import compile_phrases
 from ml_project.selection.screen.lexicon import PHRASES, Cue
 
 CANCERS = [
@@ -158,13 +159,19 @@ def test_the_longer_development_texts_are_told_apart():
     ("cue", "template", "verdict"),
     [
         (Cue.FINDING, "Biopsy: {}. Benign cyst.", CANCER),
-        (Cue.DENIES_NEXT, "Surgical pathology. Gross description. Biopsy: {} carcinoma. Cyst.", NO_CANCER),
-        (Cue.DENIES_LAST, "Surgical pathology. Gross description. Biopsy: Carcinoma {}.", NO_CANCER),
+        *(
+            (cue, "Surgical pathology. Gross description. Biopsy: {} carcinoma. Cyst.", NO_CANCER)
+            for cue in (Cue.DENIES_NEXT, Cue.DOUBTS_NEXT, Cue.RECALLS_NEXT)
+        ),
+        *(
+            (cue, "Surgical pathology. Gross description. Biopsy: Carcinoma {}.", NO_CANCER)
+            for cue in (Cue.DENIES_LAST, Cue.DOUBTS_LAST, Cue.RECALLS_LAST)
+        ),
         (Cue.OPENS_HISTORY, "Biopsy: Cyst. {} Carcinoma.", NO_CANCER),
     ],
 )
 def test_no_phrase_is_hidden_by_another(cue, template, verdict):
-    phrases = [phrase.strip(" \n~*") for phrase in PHRASES[cue].replace("tumo*", "tumor").split(",")]
+    phrases = [phrase.strip(" \n~*") for phrase in PHRASES[cue].replace("tumo*", "tumor").replace("#", "2").split(",")]
     verdicts = screen([template.format(phrase) for phrase in phrases])
     assert [phrase for phrase, found in zip(phrases, verdicts, strict=True) if found != verdict] == []
 
@@ -212,13 +219,13 @@ def test_threads_agree():
 
 @given(st.sets(st.text("ab", min_size=1, max_size=4), min_size=1), st.text("ab", max_size=30))
 def test_the_automaton_finds_the_longest_phrase_that_ends_at_each_letter(words, text):
-    words = sorted(words)
-    automaton = compile_phrases({Cue.FINDING: ",".join(f"*{word}*" for word in words)})
+    words = sorted(sorted(words), key=len)
+    automaton = compile_phrases({Cue.FINDING: ",".join(f"*{word}*" for word in words)}, [])
     state = 0
     for end, letter in enumerate(text, 1):
         state = automaton.moves[state, ALPHABET.index(letter)]
         longest = max((word for word in words if text[:end].endswith(word)), key=len, default=None)
-        assert [None, *words][automaton.phrases[state]] == longest
+        assert [None, *words][automaton.endings[state, 0]] == longest
 
 
 def test_the_screen_loads_no_training_library():

@@ -64,5 +64,6 @@ def test_the_vocabulary_needs_five_patients_and_two_facilities(rows, several):
 @given(st.lists(st.text(max_size=12), max_size=6), st.integers(0, 2))
 def test_folding_matches_unicode_decomposition(texts, skip):
     decomposed = (re.sub("[\u0300-\u036f\u00ad\u200c\u200d\u2060]", "", normalize("NFKD", text)) for text in texts)
-    expected = [text.encode("ascii", "replace").decode() for text in decomposed]
-    assert plain(as_arrow(texts)[skip:]).to_pylist() == expected[skip:]
+    for text, folded in zip(list(decomposed)[skip:], plain(as_arrow(texts)[skip:]).to_pylist(), strict=True):
+        for character, byte in zip(text, folded, strict=True):
+            assert byte == character if character.isascii() else byte in "*-\n\x1a"

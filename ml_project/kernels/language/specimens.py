@@ -1,0 +1,152 @@
+"""Ties one report's mentions together: which specimen each is said of, and which tumour each describes."""
+
+import numpy as np
+
+from ml_project.kernels import inline, kernel
+from ml_project.kernels.language.layout import Lead, Role, Status
+
+
+@inline
+def _heading_end(mentions: np.ndarray, traits: np.ndarray, start: int) -> int:
+    """The end of the run of places and sides that starts here."""
+    end = start
+    while end < len(mentions) and (end == start or not mentions[end].new_field):
+        mention = mentions[end]
+        if not (traits[mention.term].place or traits[mention.term].side):
+            break
+        if mention.status == Status.RECALLED or mention.status == Status.DENIED or mention.extent:
+            break
+        end += 1
+    return end
+
+
+@inline
+def _named(heading: np.ndarray, traits: np.ndarray) -> tuple[bool, bool, bool]:
+    """Whether a heading names an organ, any place at all, and a procedure."""
+    organ = place = subsite = procedure = False
+    for mention in heading:
+        organ |= traits[mention.term].organ
+        place |= traits[mention.term].organ or traits[mention.term].spread
+        subsite |= traits[mention.term].subsite
+        procedure |= traits[mention.term].procedure
+    return organ, place or (subsite and procedure), procedure
+
+
+@inline
+def _names_a_place(heading: np.ndarray, traits: np.ndarray) -> bool:
+    named = False
+    for mention in heading:
+        named |= traits[mention.term].site or traits[mention.term].spread
+    return named
+
+
+@kernel
+def find_parts(mentions: np.ndarray, traits: np.ndarray) -> None:
+    """A specimen's heading, such as "B. Left breast, biopsy", holds until the next.
+
+    A line within it, such as "Nipple: involved", holds for its own clause.
+    """
+    specimen = part = 0
+    headed = after_tumor = False
+    for at in range(len(mentions)):
+        mentions[at].role = Role.NONE.value
+    for at in range(len(mentions)):
+        mention = mentions[at]
+        if at and mention.section != mentions[at - 1].section:
+            specimen = at
+            headed = False
+        if mention.clause == 0:
+            part = specimen
+        after_origin = mention.clause < 0 and traits[mentions[at - 1].term].origin
+        if (mention.new_field and not after_origin) or (after_tumor and mention.new_line):
+            after_tumor = False
+            heading = mentions[at : _heading_end(mentions, traits, at)]
+            organ, place, procedure = _named(heading, traits)
+            colon = len(heading) > 0 and heading[-1].before_colon
+            alone = at + len(heading) == len(mentions) or mentions[at + len(heading)].clause == 0
+            end = at + len(heading)
+            before_procedure = end < len(mentions) and traits[mentions[end].term].procedure
+            if colon or (place and (procedure or (alone and (mention.labelled or not headed or before_procedure)))):
+                # A heading may go on after a semicolon or a colon, as in "Bladder; cystectomy:" and "Breast: left:".
+                goes_on = at > 0 and mentions[at - 1].role == Role.SPECIMEN and not _names_a_place(heading, traits)
+                part = at - 1 + mentions[at - 1].part if goes_on else at
+                if (goes_on and procedure) or (place and (procedure or mention.labelled)) or (organ and not headed):
+                    specimen = part
+                    headed = True
+                for named in heading:
+                    named.role = Role.SPECIMEN.value
+        after_tumor |= traits[mention.term].tumor or traits[mention.term].benign
+        mention.part = part - at
+
+
+@inline
+def _mark_origins_after(mentions: np.ndarray, traits: np.ndarray, anchor: int, metastatic: bool) -> None:
+    """As in "carcinoma of the left breast", "metastasis from a colonic …" and "Tumor site: lung, upper lobe"."""
+    labelled = traits[mentions[anchor].term].origin
+    for at in range(anchor + 1, len(mentions)):
+        mention = mentions[at]
+        if not (traits[mention.term].place or traits[mention.term].side) or traits[mention.term].procedure:
+            return
+        if at == anchor + 1 and not labelled:
+            linked = (mention.lead == Lead.OF and traits[mentions[anchor].term].tumor) or (
+                mention.lead == Lead.FROM and metastatic
+            )
+        else:
+            linked = mention.lead != Lead.WORDS and (labelled or mention.lead != Lead.COMMA)
+        if not linked:
+            return
+        mention.role = Role.ORIGIN.value
+
+
+@inline
+def _mark_origins_before(mentions: np.ndarray, traits: np.ndarray, anchor: int) -> None:
+    """As in "left breast invasive carcinoma" and "lung or breast primary"."""
+    alternatives = False
+    for at in range(anchor - 1, -1, -1):
+        lead = mentions[at + 1].lead
+        alternatives |= lead == Lead.OR
+        if not (lead == Lead.NOTHING or (alternatives and lead in (Lead.OR.value, Lead.COMMA.value))):
+            return
+        mention = mentions[at]
+        named = traits[mention.term]
+        if named.procedure or named.spread or named.metastasis or mention.role == Role.SPECIMEN:
+            return
+        if named.place or named.side:
+            mention.role = Role.ORIGIN.value
+        elif not named.describes:
+            return
+
+
+@inline
+def _soften(mentions: np.ndarray, traits: np.ndarray, softener: int) -> None:
+    for at in range(softener - 1, -1, -1):
+        if not traits[mentions[at].term].type or mentions[at + 1].lead not in (Lead.NOTHING.value, Lead.OR.value):
+            return
+        mentions[at].status = Status.RECALLED.value
+
+
+@kernel
+def find_heads(mentions: np.ndarray, traits: np.ndarray) -> None:
+    """A word describes the tumour whose name it runs up to, or else the last one in its clause."""
+    tumor = 0
+    after_tumor = metastatic = False
+    for at in range(len(mentions)):
+        mention = mentions[at]
+        named = traits[mention.term]
+        if mention.clause == 0:
+            after_tumor = metastatic = False
+        metastatic |= named.metastasis
+        if named.tumor:
+            for earlier in range(at - 1, at + mention.clause - 1, -1):
+                if mentions[earlier + 1].lead != Lead.NOTHING or not traits[mentions[earlier].term].describes:
+                    break
+                mentions[earlier].head = at - earlier
+            tumor = at
+            after_tumor = True
+        mention.head = tumor - at if after_tumor else 0
+        if named.softener:
+            _soften(mentions, traits, at)
+        if named.tumor or named.origin:
+            _mark_origins_before(mentions, traits, at)
+        if named.tumor or named.origin or named.metastasis:
+            _mark_origins_after(mentions, traits, at, metastatic)

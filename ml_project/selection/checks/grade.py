@@ -1,0 +1,35 @@
+"""The second reader's check of grade."""
+
+import numpy as np
+
+from ml_project.kernels.language.layout import Status
+from ml_project.selection.checks.check import Proposed, Stopped, reader_check
+from ml_project.selection.statements.diagnosis import Statements
+from ml_project.tasks.terms import Kind
+
+_COLUMNS = {"grade": "codes", "grade_clinical": "codes_from_2018", "grade_pathological": "codes_from_2018"}
+# For each grade, those that are higher. Low spans 1 and 2, and high spans 3 and 4. Other codes are not grades.
+_HIGHER = {
+    **{"1": "2345H", "2": "345H", "3": "45", "4": "5", "5": ""},
+    **{"A": "BCDH", "B": "CDH", "C": "D", "D": ""},
+    **{"L": "345H", "H": ""},
+}
+_NOT_STATED = "9"
+
+
+def _contradicted(proposed: Proposed, stated: Statements, task: str) -> np.ndarray:
+    findings, mentions, column = stated.findings, stated.mentions, _COLUMNS[task]
+    grades = findings.of_kind(Kind.GRADE) & ~stated.component & ~findings.denied & (mentions.status != Status.RECALLED)
+    listed = findings.lists(column, task)
+    graded = proposed.among(task, _HIGHER)
+    stopped = graded & ~mentions.any(grades & findings.affirmed & listed)
+    for code in proposed.distinct[task][1]:
+        higher = np.any([findings.terms.listing(column, other) for other in _HIGHER.get(code, "")], axis=0)
+        if higher.any():
+            stopped |= proposed.among(task, {code}) & mentions.any(grades & ~listed & findings.whose(higher))
+    return stopped | (proposed.among(task, {_NOT_STATED}) & mentions.any(grades & stated.diagnosis))
+
+
+@reader_check("the report states a higher grade, or not this one")
+def another_grade(proposed: Proposed, stated: Statements) -> Stopped:
+    return {task: _contradicted(proposed, stated, task) for task in _COLUMNS if task in proposed.codes}

@@ -1,0 +1,59 @@
+"""The second reader's checks of histology and behavior."""
+
+import numpy as np
+
+from ml_project.selection.checks.check import Proposed, Stopped, reader_check
+from ml_project.selection.statements.diagnosis import Statements
+from ml_project.tasks.terms import Kind
+
+
+def _names(stated: Statements) -> np.ndarray:
+    """The words that name the tumour, in the diagnosis and the comment on it."""
+    findings = stated.findings
+    in_comment = stated.remarks & ~stated.diagnosis & findings.affirmed & findings.of_kind(Kind.TUMOR)
+    incidental = stated.mentions.of_tumor_with(stated.not_malignant & ~stated.tumors)
+    return (stated.tumors | in_comment | (stated.types & stated.remarks)) & ~stated.component & ~incidental
+
+
+@reader_check("the diagnosis names another histology, or a more specific one", needs=("histology",))
+def another_histology(proposed: Proposed, stated: Statements) -> Stopped:
+    return {"histology": stated.mentions.any(_names(stated) & ~stated.findings.allows("histology"))}
+
+
+@reader_check("the diagnosis does not name this histology", needs=("histology",))
+def histology_not_named(proposed: Proposed, stated: Statements) -> Stopped:
+    return {"histology": ~stated.mentions.any(_names(stated) & stated.findings.names("histology"))}
+
+
+def _malignant(stated: Statements) -> np.ndarray:
+    findings, mentions = stated.findings, stated.mentions
+    cancers = stated.tumors & ~stated.in_situ & ~stated.not_malignant
+    invasion = stated.invasion & stated.remarks
+    against = stated.tumors & stated.in_situ
+    against |= stated.remarks & findings.states(Kind.BEHAVIOR, "2") & findings.affirmed
+    against |= stated.remarks & findings.states(Kind.BEHAVIOR, "3") & findings.denied
+    # "Adenocarcinoma, with adjacent carcinoma in situ" needs no word of invasion.
+    with_component = cancers & mentions.in_clause_with(stated.tumors & stated.in_situ)
+    shown = mentions.any(invasion | with_component)
+    # An addendum that finds no invasion outweighs what was said before it.
+    later_against = mentions.any(against & stated.later & ~mentions.in_clause_with(findings.of_kind(Kind.SPREAD)))
+    taken_back = later_against & ~mentions.any(stated.later & (invasion | cancers))
+    return mentions.any(cancers) & (shown | ~mentions.any(against)) & ~taken_back
+
+
+@reader_check("the diagnosis states another behavior, such as in situ or invasive", needs=("behavior",))
+def another_behavior(proposed: Proposed, stated: Statements) -> Stopped:
+    findings, mentions = stated.findings, stated.mentions
+    invasive = mentions.any(stated.invasion & stated.remarks)
+    no_invasion = mentions.any(stated.diagnosis & findings.states(Kind.BEHAVIOR, "3") & findings.denied)
+    in_situ = mentions.any(stated.diagnosis & findings.affirmed & stated.in_situ) | no_invasion
+    only_benign = ~mentions.any(stated.tumors & ~stated.not_malignant)
+    benign = mentions.any(stated.tumors & findings.whose(findings.terms.behavior == "0"))
+    borderline = mentions.any(stated.tumors & stated.not_malignant & ~findings.whose(findings.terms.behavior == "0"))
+    fits = {
+        "0": only_benign & benign & ~borderline,
+        "1": only_benign & borderline,
+        "2": in_situ & ~invasive & ~only_benign,
+        "3": _malignant(stated),
+    }
+    return {"behavior": np.any([proposed.among("behavior", {code}) & ~fit for code, fit in fits.items()], axis=0)}

@@ -1,0 +1,59 @@
+"""The second reader's checks of laterality."""
+
+import numpy as np
+
+from ml_project.kernels.language.layout import Status
+from ml_project.selection.checks.check import Proposed, Stopped, check, reader_check
+from ml_project.selection.statements.comparison import Comparison
+from ml_project.selection.statements.diagnosis import Statements
+from ml_project.tasks.anatomy import BILATERAL, LEFT, MIDLINE, MIDLINE_SUBSITES, RIGHT, SIDES, UNKNOWN_PRIMARY
+from ml_project.tasks.terms import Kind
+
+
+@check("an unknown primary has no side", needs=("site", "laterality"))
+def side_at_unknown_primary(proposed: Proposed) -> Stopped:
+    return {"laterality": proposed.among("site", {UNKNOWN_PRIMARY}) & proposed.among("laterality", SIDES)}
+
+
+@check("the standard allows no midline at this site", needs=("site", "laterality"))
+def midline(proposed: Proposed) -> Stopped:
+    task = "subsite" if "subsite" in proposed.codes else "site"
+    allowed = MIDLINE_SUBSITES | {subsite[:3] for subsite in MIDLINE_SUBSITES}
+    return {"laterality": proposed.among("laterality", {MIDLINE}) & ~proposed.among(task, allowed)}
+
+
+def _sides(among: Comparison, mask: np.ndarray) -> np.ndarray:
+    """(sides, reports): whether these mentions say right, left, bilateral and midline."""
+    return np.array(
+        [among.mentions.any(mask & among.states(Kind.SIDE, side)) for side in (RIGHT, LEFT, BILATERAL, MIDLINE)]
+    )
+
+
+def _stated_sides(proposed: Proposed, stated: Statements) -> np.ndarray:
+    """Those of the primary tumour or, where the diagnosis gives it none, those of its organ anywhere."""
+    findings, mentions, everything = stated.findings, stated.mentions, stated.everything
+    of_origin = findings.of_origin & stated.remarks & ~findings.denied & (mentions.status != Status.DOUBTED)
+    of_tumor = _sides(findings, (stated.beside_a_primary & ~mentions.extent) | of_origin)
+    of_spread = everything.mentions.in_clause_with(everything.of_kind(Kind.SPREAD) & ~everything.names("site"))
+    now = stated.outside_other_specimens
+    of_organ = everything.mentions.in_clause_with(everything.names("site")) if "site" in proposed.codes else now
+    # The side of a metastasis says nothing of its primary.
+    has_primary = mentions.any(stated.primaries)
+    sides = of_tumor
+    for mask in (now & of_organ, now & ~of_spread):
+        sides = np.where(sides.any(axis=0), sides, _sides(everything, mask) & has_primary)
+    return sides
+
+
+@reader_check("the report states another side, or not this one", needs=("laterality",))
+def another_side(proposed: Proposed, stated: Statements) -> Stopped:
+    right, left, bilateral, in_midline = _stated_sides(proposed, stated)
+    fits = {
+        RIGHT: right & ~left,
+        LEFT: left & ~right,
+        BILATERAL: bilateral | (right & left),
+        MIDLINE: in_midline,
+        "3": ~(right | left | bilateral | in_midline),
+        "9": ~(right | left | bilateral | in_midline),
+    }
+    return {"laterality": np.any([proposed.among("laterality", {code}) & ~fit for code, fit in fits.items()], axis=0)}

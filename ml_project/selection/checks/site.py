@@ -1,0 +1,112 @@
+"""The second reader's checks of where the tumour arose."""
+
+import numpy as np
+
+from ml_project.kernels.language.layout import Section, Status
+from ml_project.selection.checks.check import Proposed, Stopped, reader_check
+from ml_project.selection.statements.comparison import Comparison
+from ml_project.selection.statements.diagnosis import Statements
+from ml_project.tasks.anatomy import ONLY_SUBSITES, TAKES_METASTASES, UNKNOWN_PRIMARY
+from ml_project.tasks.terms import PLACES, Kind
+
+# A wrong site makes each of these doubtful, since a network codes them by the site's habits.
+_FOLLOW_THE_SITE = ("site", "subsite", "laterality", "histology", "grade")
+
+
+def _origins(stated: Statements) -> np.ndarray:
+    """Sites where the pathologist says that a tumour arose, or may have."""
+    findings, mentions = stated.findings, stated.mentions
+    named = findings.of_origin & findings.of_kind(Kind.SITE) | (
+        findings.of_kind(Kind.ORIGIN) & findings.filled("codes")
+    )
+    # "The patient's colon cancer" counts where it is compared with this tumour, and not in a bare history.
+    compared = mentions.in_clause_with(findings.of_kind(Kind.METASTASIS, Kind.LIKENESS) & ~findings.denied)
+    return named & stated.remarks & ~findings.denied & ((mentions.status != Status.RECALLED) | compared)
+
+
+def _origin_is_proposed(stated: Statements) -> np.ndarray:
+    findings = stated.findings
+    named = _origins(stated) & findings.names("site") & (stated.mentions.status != Status.DOUBTED)
+    return stated.mentions.any(named | stated.arises_here_by_name)
+
+
+@reader_check("the tumour is a metastasis, and the report does not give this site as its primary", needs=("site",))
+def metastasis(proposed: Proposed, stated: Statements) -> Stopped:
+    findings, mentions = stated.findings, stated.mentions
+    onwards = mentions.in_clause_with(stated.destinations)
+    first_here = mentions.first(stated.tumors & stated.at_proposed_site)
+    in_this_organ = mentions.any(first_here & stated.called_metastatic & ~onwards)
+    # "The appearances are consistent with a metastasis", or "a metastasis cannot be excluded".
+    opinion = mentions.in_clause_with(findings.of_kind(Kind.LIKENESS)) & findings.affirmed
+    opinion |= mentions.status == Status.DOUBTED
+    suggested = mentions.any(stated.remarks & findings.of_kind(Kind.METASTASIS) & opinion & ~onwards)
+    in_this_organ |= suggested & mentions.any(first_here) & ~mentions.any(stated.metastatic & ~stated.at_proposed_site)
+    unknown = proposed.among("site", {UNKNOWN_PRIMARY}) & ~mentions.any(_origins(stated) & ~findings.names("site"))
+    only_metastases = mentions.any(stated.metastatic) & ~mentions.any(stated.primaries)
+    return dict.fromkeys(_FOLLOW_THE_SITE, in_this_organ | (only_metastases & ~_origin_is_proposed(stated) & ~unknown))
+
+
+@reader_check("the diagnosis names another site", needs=("site",))
+def another_site(proposed: Proposed, stated: Statements) -> Stopped:
+    findings, mentions = stated.findings, stated.mentions
+    other_origin = _origins(stated) & ~findings.allows("site")
+    named = (stated.tumors | (stated.types & stated.diagnosis)) & findings.filled("sites")
+    cannot_arise_here = named & ~findings.lists("sites", "site")
+    ruled_out = findings.of_origin & findings.denied & findings.names("site") & stated.later
+    contradicted = mentions.any(other_origin)
+    contradicted |= mentions.any(cannot_arise_here)
+    contradicted |= mentions.any(ruled_out)
+    organs = mentions.first_choice(
+        stated.beside_a_primary & findings.of_specimen & findings.of_kind(Kind.SITE),
+        stated.beside_a_primary & stated.specimen_organs,
+        stated.beside_a_primary & findings.of_kind(Kind.SITE) & ~mentions.extent,
+    )
+    agreeing = organs | (stated.beside_a_primary & stated.places & ~findings.of_kind(Kind.PROCEDURE) & ~mentions.extent)
+    elsewhere = mentions.any(organs) & ~mentions.any(agreeing & findings.allows("site")) & ~_origin_is_proposed(stated)
+    return dict.fromkeys(_FOLLOW_THE_SITE, contradicted | elsewhere)
+
+
+@reader_check("the report does not name this site", needs=("site",))
+def site_not_named(proposed: Proposed, stated: Statements) -> Stopped:
+    findings, everything = stated.findings, stated.everything
+    places = everything.of_kind(*PLACES) & everything.filled("codes") & ~everything.denied
+    in_the_past = everything.mentions.status == Status.RECALLED
+    # The history gives the site only of a report that names no organ itself.
+    own = places & ~in_the_past & ~everything.mentions.in_sections(Section.HISTORY)
+    names_an_organ = everything.mentions.in_report_with(own & everything.of_kind(Kind.SITE, Kind.SPREAD))
+    named = everything.mentions.any((own | (places & ~in_the_past & ~names_an_organ)) & everything.names("site"))
+    by_name = (stated.tumors | stated.types) & findings.whose(findings.terms.has_few_sites)
+    named |= stated.mentions.any(by_name & findings.lists("sites", "site"))
+    named |= _origin_is_proposed(stated) | proposed.among("site", {UNKNOWN_PRIMARY})
+    return dict.fromkeys(("site", "subsite", "laterality"), ~named)
+
+
+@reader_check("the tumour may have spread from a cancer in the patient's history", needs=("site",))
+def earlier_cancer(proposed: Proposed, stated: Statements) -> Stopped:
+    everything, mentions = stated.everything, stated.everything.mentions
+    earlier = mentions.in_sections(Section.HISTORY) | (mentions.status == Status.RECALLED)
+    elsewhere = everything.of_origin & everything.of_kind(Kind.SITE) & ~everything.allows("site")
+    elsewhere |= everything.whose(everything.terms.has_one_site) & ~everything.lists("sites", "site")
+    known = mentions.any(earlier & elsewhere & ~everything.denied)
+    doubtful = known & proposed.among("site", TAKES_METASTASES) & ~_origin_is_proposed(stated)
+    return dict.fromkeys(("site", "subsite", "laterality"), doubtful)
+
+
+@reader_check("the report names another subsite, or not this one", needs=("site", "subsite"))
+def another_subsite(proposed: Proposed, stated: Statements) -> Stopped:
+    findings, mentions, everything = stated.findings, stated.mentions, stated.everything
+
+    def subsites(among: Comparison) -> np.ndarray:
+        return among.of_kind(*PLACES) & among.whose(among.terms.names_subsite) & among.names("site") & ~among.denied
+
+    named = subsites(findings) & (mentions.status != Status.RECALLED)
+    of_tumor = named & ((stated.beside_a_primary & ~mentions.extent) | (findings.of_origin & stated.remarks))
+    in_diagnosis = mentions.any(of_tumor)
+    agrees = mentions.any(of_tumor & findings.names("subsite")) & ~mentions.any(of_tumor & ~findings.allows("subsite"))
+    # Where the diagnosis gives none, a registrar takes it from the rest of the report.
+    anywhere = subsites(everything) & stated.outside_other_specimens
+    this_one = everything.mentions.any(anywhere & everything.names("subsite"))
+    another = everything.mentions.any(anywhere & ~everything.allows("subsite"))
+    needs_no_name = proposed.where("subsite", lambda code: code.endswith("9") or code in ONLY_SUBSITES)
+    fits = np.where(in_diagnosis, agrees, (this_one | needs_no_name) & ~another)
+    return {"subsite": ~fits}

@@ -1,0 +1,65 @@
+"""Mentions beside the codes that were proposed for their reports."""
+
+from collections.abc import Mapping
+
+import numpy as np
+
+from ml_project.kernels.language.layout import Role, Status
+from ml_project.selection.statements.mentions import Mentions
+from ml_project.selection.statements.term_table import TermTable
+from ml_project.tasks.terms import Kind
+
+Distinct = tuple[np.ndarray, list[str]]
+"""A task's proposed codes: for each report a number, and the code that each number stands for."""
+
+
+class Comparison:
+    """Every method and array gives a mask of the mentions."""
+
+    def __init__(self, mentions: Mentions, terms: TermTable, proposed: Mapping[str, Distinct]) -> None:
+        self.mentions = mentions
+        self.terms = terms
+        self._proposed = proposed
+        self._kind_bits = np.left_shift(1, terms.kinds, dtype=np.uint32).take(mentions.term)
+        self._listed: dict[tuple[str, str], np.ndarray] = {}
+        self.affirmed = mentions.status == Status.AFFIRMED
+        self.denied = mentions.status == Status.DENIED
+        self.of_specimen = mentions.role == Role.SPECIMEN
+        self.of_origin = mentions.role == Role.ORIGIN
+
+    def only(self, mask: np.ndarray) -> "Comparison":
+        return Comparison(self.mentions.only(mask), self.terms, self._proposed)
+
+    def of_kind(self, *kinds: Kind) -> np.ndarray:
+        return (self._kind_bits & sum(1 << list(Kind).index(kind) for kind in kinds)) > 0
+
+    def whose(self, by_term: np.ndarray) -> np.ndarray:
+        """The mentions of these terms."""
+        return by_term.take(self.mentions.term)
+
+    def filled(self, column: str) -> np.ndarray:
+        return self.whose(self.terms.filled[column])
+
+    def states(self, kind: Kind, code: str) -> np.ndarray:
+        return self.of_kind(kind) & self.whose(self.terms.listing("codes", code))
+
+    def lists(self, column: str, task: str) -> np.ndarray:
+        """Whether this column of the term has the code that is proposed for the task."""
+        if task not in self._proposed:
+            return np.zeros(len(self._kind_bits), bool)
+        if (column, task) not in self._listed:
+            numbers, codes = self._proposed[task]
+            by_code = np.array([self.terms.listing(column, code) for code in codes], bool)
+            places = (numbers * len(self.terms.kinds)).take(self.mentions.report) + self.mentions.term
+            self._listed[column, task] = by_code.take(places)
+        return self._listed[column, task]
+
+    def names(self, task: str) -> np.ndarray:
+        return self.lists("codes", task)
+
+    def allows(self, task: str) -> np.ndarray:
+        """It names the proposed code, or is a wider term that includes it."""
+        return self.lists("codes", task) | self.lists("includes", task)
+
+    def holds_at_the_proposed_site(self) -> np.ndarray:
+        return ~self.filled("only_at") | (self.lists("only_at", "site") != self.whose(self.terms.excepted))

@@ -1,0 +1,84 @@
+"""The terms that some reports mention, as one table."""
+
+from dataclasses import dataclass, fields
+
+import numpy as np
+
+
+@dataclass(frozen=True)
+class Mentions:
+    """Arrays with an entry for each mention, in the order of the text. A mask picks some of them."""
+
+    reports: int
+    """How many reports there are, with mentions or without."""
+    total: int
+    """Above every number in `number`, `clause`, `part` and `head`."""
+    report: np.ndarray
+    number: np.ndarray
+    term: np.ndarray
+    section: np.ndarray
+    status: np.ndarray
+    role: np.ndarray
+    extent: np.ndarray
+    """It follows words such as "extends into"."""
+    clause: np.ndarray
+    part: np.ndarray
+    """The same for all that is said of one specimen."""
+    head: np.ndarray
+    """The number of the tumour that it describes, or else its own."""
+
+    @classmethod
+    def of(cls, counts: np.ndarray, records: np.ndarray) -> "Mentions":
+        """From the one pass: how many each report has, and their records."""
+        number = np.arange(len(records))
+        as_they_are = {name: records[name].copy() for name in ("section", "status", "role", "extent")}
+        numbered = {name: number + records[name] for name in ("clause", "part", "head")}
+        report = np.repeat(np.arange(len(counts)), counts)
+        return cls(
+            len(counts), len(records), report, number, records["term"].astype(np.intp), **as_they_are, **numbered
+        )
+
+    def only(self, mask: np.ndarray) -> "Mentions":
+        chosen = np.flatnonzero(mask)
+        return Mentions(self.reports, self.total, *(getattr(self, field.name)[chosen] for field in fields(self)[2:]))
+
+    def in_sections(self, *sections: int) -> np.ndarray:
+        return (np.right_shift(sum(1 << section for section in sections), self.section, dtype=np.uint16) & 1) > 0
+
+    def any(self, mask: np.ndarray) -> np.ndarray:
+        """For each report, whether it has one of these mentions."""
+        found = np.zeros(self.reports, bool)
+        found[self.report[mask]] = True
+        return found
+
+    def _sharing(self, ours: np.ndarray, theirs: np.ndarray) -> np.ndarray:
+        marked = np.zeros(self.total, bool)
+        marked[theirs] = True
+        return marked.take(ours)
+
+    def in_report_with(self, mask: np.ndarray) -> np.ndarray:
+        return self.any(mask).take(self.report)
+
+    def in_clause_with(self, mask: np.ndarray) -> np.ndarray:
+        return self._sharing(self.clause, self.clause[mask])
+
+    def in_part_with(self, mask: np.ndarray) -> np.ndarray:
+        return self._sharing(self.part, self.part[mask])
+
+    def of_tumor_with(self, mask: np.ndarray) -> np.ndarray:
+        """The mentions that name or describe the same tumour as one of these."""
+        return self._sharing(self.head, self.head[mask])
+
+    def first(self, mask: np.ndarray) -> np.ndarray:
+        """The first of these mentions in each report."""
+        chosen = np.flatnonzero(mask)
+        first = np.zeros(len(mask), bool)
+        first[chosen[np.diff(self.report[chosen], prepend=-1) > 0]] = True
+        return first
+
+    def first_choice(self, *masks: np.ndarray) -> np.ndarray:
+        """In each report, the first of the masks that picks anything there."""
+        chosen = masks[0]
+        for mask in masks[1:]:
+            chosen = chosen | (mask & ~self.in_report_with(chosen))
+        return chosen

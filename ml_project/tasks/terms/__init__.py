@@ -1,0 +1,153 @@
+"""The terms that the second reader knows: phrases, each with what it states. docs/reader.md explains the tables."""
+
+import csv
+import re
+from enum import StrEnum, auto
+from functools import cache
+from pathlib import Path
+from typing import Annotated, Self
+
+from pydantic import Field, ValidationError, model_validator
+
+from ml_project.errors import InputError
+from ml_project.settings import Settings
+
+MOST_PHRASES = 20_000
+_CHOICE = re.compile(r"\{([^{}]*)\}")
+_PHRASE = re.compile(r"[~*]?[a-z0-9][a-z0-9 :]*\*?")
+_SITES = r"(C\d\d\d?(-C\d\d\d?)?( +|$))*"
+_HISTOLOGIES = r"(\d{4}(-\d{4})?( +|$))*"
+
+
+class Kind(StrEnum):
+    SITE = auto()
+    """An organ, or a part that only one organ has."""
+    SUBSITE = auto()
+    """A part that says nothing without its organ, such as "upper lobe"."""
+    SPREAD = auto()
+    """A place where cancer is usually found because it has spread there."""
+    PROCEDURE = auto()
+    TUMOR = auto()
+    """The name of a tumour."""
+    TYPE = auto()
+    """A word that narrows a tumour's name, such as "mucinous"."""
+    SOFTENER = auto()
+    """Makes the type before it no part of the name, as in "with mucinous features"."""
+    LABEL = auto()
+    """Says that the types beside it are the tumour's, as in "Histologic type: ductal"."""
+    BENIGN = auto()
+    BEHAVIOR = auto()
+    SIDE = auto()
+    GRADE = auto()
+    METASTASIS = auto()
+    ORIGIN = auto()
+    """Says that the site beside it is the primary."""
+    LIKENESS = auto()
+    """Likens this tumour to another, such as one in the history."""
+    SEVERAL = auto()
+    """Says that there is more than one primary."""
+    CHANGE = auto()
+    """Says that a diagnosis was changed or taken back."""
+    ANCILLARY = auto()
+    """A further study, such as receptors, which leaves the diagnosis alone."""
+    IGNORE = auto()
+    """Says nothing, and hides a shorter phrase that would."""
+
+
+PLACES = (Kind.SITE, Kind.SUBSITE, Kind.SPREAD, Kind.PROCEDURE)
+_CODES = {
+    **dict.fromkeys((*PLACES, Kind.ORIGIN), (_SITES, "sites, as C50 C504 or C15-C16")),
+    **dict.fromkeys((Kind.TUMOR, Kind.TYPE), (_HISTOLOGIES, "histologies, as 8500 or 8520-8524")),
+    Kind.BEHAVIOR: ("[0-3]?", "one digit from 0 to 3"),
+    Kind.SIDE: ("[1245]?", "1, 2, 4 or 5"),
+    Kind.GRADE: ("([1-4LH]( +|$))*", "1 to 4, L or H"),
+}
+
+
+class Term(Settings):
+    """A row of a table. Codes are separated by spaces."""
+
+    kind: Kind
+    phrases: str
+    """Separated by semicolons. `{a|b}` stands for either, and `*` for the rest of a word."""
+    codes: str = ""
+    """What a registrar codes it as."""
+    includes: str = ""
+    """Other codes that it does not contradict, such as those of its subtypes."""
+    behavior: Annotated[str, Field(pattern="^[0-3]?$")] = ""
+    """Of a tumour, unless the report says otherwise."""
+    sites: Annotated[str, Field(pattern=f"^{_SITES}$")] = ""
+    """Where a tumour can arise; anywhere if this is empty."""
+    only_at: Annotated[str, Field(pattern=f"^(not )?{_SITES}$")] = ""
+    """The proposed sites at which the row holds or, after `not`, those at which it does not."""
+    codes_from_2018: str = ""
+    """Of a grade, if they differ."""
+
+    @model_validator(mode="after")
+    def _well_formed(self) -> Self:
+        pattern, example = _CODES.get(self.kind, ("", "nothing"))
+        if not (re.fullmatch(pattern, self.codes) and re.fullmatch(pattern, self.includes)):
+            raise ValueError(f"for the kind {self.kind}, codes and includes hold {example}")
+        if self.kind == Kind.TUMOR and not (self.codes and self.behavior):
+            raise ValueError("a tumor needs codes and a behavior")
+        return self
+
+    def spellings(self) -> list[str]:
+        """Every phrase, in lower case and with single spaces."""
+        pending, spelled = self.phrases.lower().split(";"), []
+        while pending:
+            phrase = pending.pop()
+            if len(pending) + len(spelled) > MOST_PHRASES:
+                raise ValueError(f"a row may stand for at most {MOST_PHRASES:,} phrases")
+            if choice := _CHOICE.search(phrase):
+                pending += [phrase[: choice.start()] + one + phrase[choice.end() :] for one in choice[1].split("|")]
+            elif words := re.sub(r"[-,'/()]", " ", phrase).replace(":", " : ").split():
+                spelled.append(" ".join(words))
+        return list(dict.fromkeys(spelled))
+
+
+def _term(row: dict[str, str]) -> Term:
+    cells = {name.strip().lower(): (cell or "").strip() for name, cell in row.items() if name}
+    for name in cells.keys() & {"codes", "includes", "sites", "only_at"}:  # As people write them: c50.4, C50.8
+        cells[name] = cells[name].upper().replace(".", "").replace(",", " ").replace("NOT ", "not ")
+    return Term.model_validate(cells | {"kind": cells.get("kind", "").lower().replace("tumour", "tumor")})
+
+
+@cache
+def own_terms() -> tuple[Term, ...]:
+    tables = (path.read_text("utf-8").splitlines() for path in sorted(Path(__file__).parent.glob("*.csv")))
+    return tuple(Term.model_validate(row) for table in tables for row in csv.DictReader(table))
+
+
+def read_terms(path: str) -> list[Term]:
+    """A user's table, with every mistake placed by its row."""
+    try:
+        lines = Path(path).read_text("utf-8-sig").splitlines()
+    except (OSError, UnicodeError) as error:
+        raise InputError(
+            f"The terms in {path} cannot be read ({type(error).__name__}). Save them as CSV UTF-8."
+        ) from None
+    header = lines[0] if lines else ""
+    terms, phrases = [], 0
+    for number, row in enumerate(csv.DictReader(lines, delimiter=max(",;\t", key=header.count)), 2):
+        if not any(row.values()):
+            continue
+        try:
+            if None in row:
+                raise ValueError("it has more cells than the header; put quotes around a cell with a separator")
+            terms.append(_term(row))
+            spellings = terms[-1].spellings()
+            phrases += len(spellings)
+            if not spellings or not all(map(_PHRASE.fullmatch, spellings)):
+                raise ValueError("write phrases in the letters a to z and digits, with semicolons between them")
+            if phrases > MOST_PHRASES:
+                raise ValueError(f"the table may hold at most {MOST_PHRASES:,} phrases")
+        except ValidationError as error:
+            mistake = error.errors()[0]
+            cause = ": ".join([*map(str, mistake["loc"]), mistake["msg"].removeprefix("Value error, ")])
+            raise InputError(f"{path}, row {number}: {cause}. docs/reader.md explains the columns.") from None
+        except ValueError as error:
+            raise InputError(f"{path}, row {number}: {error}.") from None
+    if not terms:
+        raise InputError(f"{path} has no terms. docs/reader.md explains the columns.")
+    return terms
