@@ -98,7 +98,7 @@ def _records(message: Message, segments: list[list[str]], file: str, row: int) -
     # Abstracts name a lab by its CLIA number, which is the second part of MSH-4.
     origin = {"file": file, "row": row, "facility": number or name}
     return [
-        origin | {"patient_id": patient, "report_id": report_id} | report.record()
+        origin | {"mrn": patient, "report_id": report_id} | report.record()
         for (patient, report_id), report in reports.items()
     ] or [rejected(file, row, "the message has no OBR or OBX segment, so it holds no report")]
 

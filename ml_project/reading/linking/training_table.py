@@ -43,7 +43,7 @@ def training_reports(
         log.count("reports", versions.reports)
         done = 0
         for records in filter(len, firsts):
-            yield report_table(labels.apply(versions.merge_into(records, done, tasks)), tasks)
+            yield report_table(labels.apply(versions.merge_into(records, done, tasks)), (*tasks, "patient_scope"))
             done += len(records)
 
 

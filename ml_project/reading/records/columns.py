@@ -17,7 +17,10 @@ SLOTS = ("", "_2", "_3", "_4", "_5")
 _USUAL_NAMES = {
     "report_id": "pathReportNumber1 pathReportNumber reportNumber reportNo accessionNumber accession"
     " recordDocumentId documentId",
-    "patient_id": "patientIdNumber patientDisplayId patientNumber medicalRecordNumber mrn",
+    "patient_id": "patientDisplayId patientNumber personId",
+    "registry_patient_id": "patientIdNumber",
+    "mrn": "medicalRecordNumber patientMrn patMrnId",
+    "patient_scope": "",
     "tumor_id": "tumorRecordNumber tumourId tumorNumber tumourNumber",
     "registry": "registryId seerRegistry",
     "facility": "pathReportingFacId1 pathReportingFacId facilityId lab labId laboratory clia",

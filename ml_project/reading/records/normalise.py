@@ -1,6 +1,6 @@
 """Raw records turned into clean ones. Ids, dates and labels are worked out once for each distinct value."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 import numpy as np
 import pyarrow as pa
@@ -10,25 +10,24 @@ from ml_project.reading import limits
 from ml_project.reading.context import ReadContext
 from ml_project.reading.records import dates
 from ml_project.reading.records.columns import SLOTS
+from ml_project.reading.records.identifiers import LAB, REGISTRY, is_null, is_placeholder
 from ml_project.reading.records.sections import SECTIONS
 from ml_project.tasks import codes
 from ml_project.tasks.catalogue import task_named
 
 _NO_BREAK_SPACE = "\xa0"
-_IDS = ("patient_id", "tumor_id", *(f"report_id{slot}" for slot in SLOTS))
+_IDS = ("patient_id", "registry_patient_id", "mrn", "tumor_id", *(f"report_id{slot}" for slot in SLOTS))
 _PLACES = ("registry", *(f"facility{slot}" for slot in SLOTS))
 _DATES = ("diagnosis_date", "surgery_date", *(f"date{slot}" for slot in SLOTS))
-# NA can be the name of a registry or a lab, but a patient called NA would join strangers together.
-_NO_PLACE = ("NULL", "null", "\\N", "#N/A", "NaN", "nan", "<NA>")
-_NO_ID = (*_NO_PLACE, "NA", "N/A", "n/a", "None", "-", ".")
 
 
 def normalise(raw: pa.RecordBatch, tasks: Sequence[str], context: ReadContext) -> pa.RecordBatch:
     """The records with every column present, and with what is wrong in them logged."""
     batch = _Batch(raw, context)
     clean = {"file": raw["file"], "row": raw["row"], "corrected": batch["corrected"]}
-    clean |= {name: batch.identifier(name, _NO_ID) for name in _IDS}
-    clean |= {name: batch.identifier(name, _NO_PLACE) for name in _PLACES}
+    clean |= {name: batch.identifier(name, is_placeholder) for name in _IDS}
+    clean |= {name: batch.identifier(name, is_null) for name in _PLACES}
+    clean |= _patient(clean, batch["patient_scope"])
     clean |= {name: batch.date(name) for name in _DATES}
     years = [batch.date("year"), clean["diagnosis_date"], clean["date"]]
     clean["year"] = pc.utf8_slice_codeunits(first_filled(years), 0, 4)
@@ -37,6 +36,15 @@ def normalise(raw: pa.RecordBatch, tasks: Sequence[str], context: ReadContext) -
     if "grade" in tasks:
         clean["grade"] = batch.grade_before_2018(clean["grade"], clean["diagnosis_date"], clean["year"])
     return pa.record_batch(clean)
+
+
+def _patient(ids: dict[str, pa.Array], stated_scope: pa.Array) -> dict[str, pa.Array]:
+    """One id for the patient, and its scope. A registry's number is taken before a lab's."""
+    stated_as_labs = pc.equal(stated_scope, LAB)
+    mrn = first_filled([ids["mrn"], pc.if_else(stated_as_labs, ids["patient_id"], "")])
+    own = first_filled([pc.if_else(stated_as_labs, "", ids["patient_id"]), ids["registry_patient_id"]])
+    scope = pc.if_else(filled(own), REGISTRY, pc.if_else(filled(mrn), LAB, ""))
+    return {"patient_id": first_filled([own, mrn]), "patient_scope": scope, "mrn": mrn}
 
 
 def filled(array: pa.Array) -> pa.Array:
@@ -71,7 +79,7 @@ class _Batch:
         for cause in filter(None, pc.unique(causes).to_pylist()):
             self.note(name, pc.equal(causes, cause), column, cause)
 
-    def identifier(self, name: str, blanks: tuple[str, ...]) -> pa.Array:
+    def identifier(self, name: str, is_blank: Callable[[pa.Array], pa.Array]) -> pa.Array:
         if name not in self.present:
             return self.empty
         values = _trimmed(pc.replace_substring(self[name], _NO_BREAK_SPACE, " "))
@@ -79,7 +87,7 @@ class _Batch:
         values = pc.replace_substring_regex(values, r'^="(.*)"$', r"\1")
         rounded = pc.match_substring_regex(values, r"^\d[.,]\d+[eE]\+\d+$")
         self.note("invalid_ids", rounded, name, "a spreadsheet has rounded the id. Export the column as text")
-        return pc.if_else(pc.or_(rounded, pc.is_in(values, pa.array(blanks))), "", values)
+        return pc.if_else(pc.or_(rounded, is_blank(values)), "", values)
 
     def date(self, name: str) -> pa.Array:
         if name not in self.present:
