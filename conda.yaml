@@ -25,6 +25,7 @@ dependencies:
       - pydantic==2.14.4
       - python-calamine==0.12.0
       - pyyaml==6.0.5
+      - rensa==0.5.0
       - scikit-learn==1.9.1
       - scipy==1.17.1
       - sqlalchemy==2.1.10

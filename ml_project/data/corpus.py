@@ -2,16 +2,18 @@
 
 import hashlib
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
 from pathlib import Path
 
 import numpy as np
 import pandas as pd
 import pyarrow as pa
 
+from ml_project.data.near_duplicates import copies
 from ml_project.errors import InputError
 from ml_project.text.tokeniser import fingerprints
 
-IDENTITY = ["report_id", "patient_id", "registry", "facility", "date", "year"]
+IDENTITY = ["report_id", "patient_id", "patient_scope", "registry", "facility", "date", "year"]
 _TEXT = pa.schema({"text": pa.large_string()})
 
 
@@ -32,6 +34,12 @@ class Corpus:
         self.index = pd.concat(parts, ignore_index=True)
         self.index["labels"] = (self.index[list(tasks)] != "").sum(axis=1)
         self.tasks, self.digest = list(tasks), digest.hexdigest()
+
+    @cached_property
+    def copies(self) -> np.ndarray:
+        """A number for each report, the same for near-duplicates."""
+        everything = np.ones(len(self.index), bool)
+        return copies(lambda: self.texts(everything), len(self.index))
 
     def texts(self, chosen: np.ndarray) -> Iterator[pa.Array]:
         """The texts where the mask is true, batch by batch."""

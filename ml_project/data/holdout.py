@@ -1,6 +1,6 @@
 """Labelled reports that a packaged model is tested on."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from pathlib import Path
 
 import numpy as np
@@ -8,10 +8,14 @@ import pandas as pd
 
 from ml_project.data import text_file
 from ml_project.data.corpus import IDENTITY, Corpus
+from ml_project.tasks.catalogue import is_free_text
+from ml_project.tasks.classes import Classes, with_rare_pooled
 
 
-def write(corpus: Corpus, chosen: np.ndarray, patient: np.ndarray, tasks: Sequence[str], folder: Path) -> None:
-    index = corpus.index.assign(patient=patient).loc[chosen, [*IDENTITY, "patient", "fingerprint", *tasks]]
+def write(corpus: Corpus, chosen: np.ndarray, patient: np.ndarray, classes: Classes, folder: Path) -> None:
+    index = corpus.index.assign(patient=patient).loc[chosen, [*IDENTITY, "patient", "fingerprint", *classes.tasks]]
+    for task in filter(is_free_text, classes.tasks):  # The analyses name the hold-out's labels.
+        index[task] = with_rare_pooled(index[task], classes.codes[task])
     index.reset_index(drop=True).to_parquet(folder / "index.parquet")
     text_file.write(folder, corpus.texts(chosen))
 

@@ -10,9 +10,11 @@ from ml_project.data.corpus import IDENTITY, Corpus
 from ml_project.data.overlap import identities
 from ml_project.data.prepared import open_tokens
 from ml_project.data.settings import DataSettings, TextSettings
+from ml_project.data.witnesses import Witnesses
 from ml_project.errors import InputError
 from ml_project.storage import format_versions
-from ml_project.tasks.classes import Classes
+from ml_project.tasks.catalogue import is_free_text
+from ml_project.tasks.classes import Classes, with_rare_pooled
 from ml_project.text.embeddings import co_occurrence_vectors
 from ml_project.text.tokeniser import Tokeniser, Words, plain
 from ml_project.text.vocabulary import VocabularyBuilder
@@ -23,10 +25,12 @@ FEWEST_TRAINING, FEWEST_HELD_OUT, MOST_CLASSES = 100, 20, 10_000
 class Preparation:
     def __init__(self, corpus: Corpus, name: str, data: DataSettings, text: TextSettings) -> None:
         self._corpus, self._data, self._text = corpus, data, text
-        self._patient = splits.patients(corpus.index, data.patient_ids)
+        self._patient = splits.patients(corpus.index, corpus.copies, data.patient_ids == "global")
         self._train, test, self.counts = splits.hold_out(corpus.index, self._patient, name)
         self._index = corpus.index[self._train].reset_index(drop=True)
+        self._witnesses = Witnesses.of(self._index, pd.factorize(self._patient[self._train])[0], text.min_patients)
         self.classes = self._classes()
+        self._pool_rare_labels()
         self._test = test & (corpus.index[self.classes.tasks] != "").any(axis=1).to_numpy()
         self._index["labels"] = (self._index[self.classes.tasks] != "").sum(axis=1)
         labelled, held_out = int((self._index.labels > 0).sum()), int(self._test.sum())
@@ -40,6 +44,7 @@ class Preparation:
             "training_reports": len(self._index),
             "labelled_reports": labelled,
             "holdout_reports": held_out,
+            "near_duplicates": self._near_duplicates(),
         }
 
     def _classes(self) -> Classes:
@@ -57,22 +62,38 @@ class Preparation:
                 raise InputError(f"The task {task} has {len(codes):,} classes. It is an id or free text, not a code.")
         return Classes({task: codes for task, codes in found.items() if codes})
 
-    def _vocabulary(self, patient: np.ndarray, facility: np.ndarray) -> list[str]:
-        builder, start = VocabularyBuilder(self._text.min_patients, facility.max() > 1), 0
+    def _pool_rare_labels(self) -> None:
+        """They stay labels, so that any other code proposed for their reports counts as wrong."""
+        for task in filter(is_free_text, self.classes.tasks):
+            labels = self._index[task]
+            self._index[task] = with_rare_pooled(labels, self._witnesses.common(labels))
+        self.classes = Classes({task: splits.names(self._index, task) for task in self.classes.tasks})
+
+    def _near_duplicates(self) -> int:
+        """Reports that are copies of an earlier one, though not word for word."""
+        texts = pd.DataFrame({"copies": self._corpus.copies, "words": self._corpus.index.fingerprint})
+        return int(texts.drop_duplicates().copies.duplicated().sum())
+
+    def _vocabulary(self, facility: np.ndarray) -> list[str]:
+        witnesses = self._witnesses
+        builder = VocabularyBuilder(witnesses.least_weight, facility.max() > 1)
+        start = 0
         for texts in self._corpus.texts(self._train):
-            rows = slice(start, start := start + len(texts))
-            builder.add(Words.of(plain(texts), self._text.max_tokens), patient[rows], facility[rows])
+            rows = slice(start, start + len(texts))
+            words = Words.of(plain(texts), self._text.max_tokens)
+            builder.add(words, witnesses.patient[rows], witnesses.weight[rows], facility[rows])
+            start = rows.stop
         if not (vocabulary := builder.vocabulary(self._text.max_words)):
             raise InputError("No word recurs across patients and facilities. Check which column holds the text.")
         return vocabulary
 
     def write_holdout(self, folder: Path) -> None:
-        holdout.write(self._corpus, self._test, self._patient, self.classes.tasks, folder)
+        holdout.write(self._corpus, self._test, self._patient, self.classes, folder)
 
     def write_training(self, folder: Path, embedding_size: int, validation_list: list | None) -> None:
-        index, patient = self._index, pd.factorize(self._patient[self._train])[0]
+        index, patient = self._index, self._witnesses.patient
         facility = pd.Index(splits.names(index, "facility")).get_indexer(index.facility) + 1
-        tokeniser = Tokeniser(self._vocabulary(patient, facility), self._text.max_tokens)
+        tokeniser = Tokeniser(self._vocabulary(facility), self._text.max_tokens)
         lengths = [np.zeros(1, np.int64)]
         with (folder / "ids.int32").open("wb") as out:
             for texts in self._corpus.texts(self._train):

@@ -20,8 +20,8 @@ class DataSettings(Settings):
     """How to read them."""
     tasks: tuple[TaskName, ...] | None = None
     """Label columns to learn. By default, those of the six standard tasks and `reportable` that have labels."""
-    patient_ids: Literal["auto", "global", "per-registry"] = "auto"
-    """Whether one id at two registries is one patient. `auto` says it is, unless most ids recur."""
+    patient_ids: Literal["per-registry", "global"] = "per-registry"
+    """Whether each registry numbers its own patients, or one id at two registries is one patient."""
     folds: Annotated[int, Field(ge=2, le=100)] = 4
     """The most folds that the training reports are grouped into."""
     validation_list: str | None = None
@@ -36,4 +36,4 @@ class TextSettings(Settings):
     max_words: PositiveInt = 200_000
     """The largest vocabulary."""
     min_patients: Annotated[int, Field(ge=5, le=50)] = 5
-    """A word must have been seen for this many patients to enter the vocabulary."""
+    """A word, or a class of a task of your own, must have been seen for this many patients to ship with the model."""

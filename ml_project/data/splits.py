@@ -8,7 +8,9 @@ import re
 import numpy as np
 import pandas as pd
 
+from ml_project.data.near_duplicates import linked
 from ml_project.errors import InputError
+from ml_project.reading.linking.identity import patient_keys
 
 _DATE = re.compile(r"\d{4}(-(0[1-9]|1[0-2])(-(0[1-9]|[12]\d|3[01]))?)?")
 _FEWEST_GROUPS = 3
@@ -23,16 +25,27 @@ CLAIMS = {
 }
 
 
-def patients(index: pd.DataFrame, scope: str = "per-registry") -> np.ndarray:
-    """A number for each report's patient. A report that names none is its own."""
-    named = (index.patient_id != "").to_numpy()
-    if scope == "auto":
-        registries = index[named].groupby("patient_id").registry.transform("nunique")
-        # Registries that each count from 1 share most of their ids; patients who move are few.
-        scope = "per-registry" if len(registries) and (registries > 1).mean() > 0.5 else "global"
-    keys = ["patient_id"] if scope == "global" else ["registry", "patient_id"]
-    numbers = index.groupby(keys, sort=False).ngroup().to_numpy()
-    return pd.factorize(np.where(named, numbers, -1 - np.arange(len(index))))[0]
+def patients(index: pd.DataFrame, copies: np.ndarray, shared_by_registries: bool = False) -> np.ndarray:
+    """A number for each report's patient. Reports with one number in `copies` are one patient's, whatever their ids.
+
+    Any other report that names no patient is its own.
+    """
+    keys = patient_keys(index, shared_by_registries).to_numpy(zero_copy_only=False)
+    named = np.flatnonzero(keys != "")
+    pairs = [named[_with_first(keys[named])], _with_first(copies)]
+    return pd.factorize(linked(len(index), np.concatenate(pairs, axis=1)))[0]
+
+
+def _with_first(keys: np.ndarray) -> np.ndarray:
+    """(2, n): each row, and the first row that has its key."""
+    numbers = pd.factorize(keys)[0]
+    return np.stack([np.arange(len(keys)), np.unique(numbers, return_index=True)[1][numbers]])
+
+
+def ids_at_several_registries(index: pd.DataFrame) -> int:
+    """How many more patients there are if each registry has its own ids than if they share them."""
+    apart, shared = (len(patient_keys(index, flag).unique()) for flag in (False, True))
+    return apart - shared
 
 
 def names(index: pd.DataFrame, column: str) -> list[str]:
@@ -99,7 +112,7 @@ def _balanced(groups: pd.Series, count: int) -> dict:
 def folds(index: pd.DataFrame, patient: np.ndarray, most: int) -> tuple[np.ndarray, str]:
     """Each report's fold, and what the folds are made of. A patient's reports follow their first."""
     labelled = index[index.labels > 0]
-    first = np.unique(patient, return_index=True)[1][np.unique(patient, return_inverse=True)[1]]
+    first = _with_first(patient)[1]
     for column in ("registry", "facility"):
         if len(known := names(labelled, column)) >= _FEWEST_GROUPS:
             fold_of = _balanced(labelled[column], min(most, len(known)))

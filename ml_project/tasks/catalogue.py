@@ -50,6 +50,11 @@ def task_named(name: str) -> Task:
     return next((task for task in TASKS if task.name == name), Task(name))
 
 
+def is_free_text(name: str) -> bool:
+    """Whether any text at all can be one of its labels, and not only a code from a public list."""
+    return task_named(name).normaliser is None
+
+
 def site_task(tasks: Sequence[str]) -> str | None:
     """The task that says where the tumour is: the site or, in a model without it, the subsite."""
     return next((task for task in ("site", "subsite") if task in tasks), None)

@@ -6,6 +6,12 @@ import numpy as np
 import pandas as pd
 
 MISSING = -1
+RARE = "(rare)"
+"""The one class of all the free-text labels that too few patients have for a model to name them."""
+
+
+def with_rare_pooled(labels: pd.Series, common: Sequence[str]) -> pd.Series:
+    return labels.where(labels.isin([*common, ""]), RARE)
 
 
 class Classes:

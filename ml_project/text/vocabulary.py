@@ -12,12 +12,12 @@ _LONG_NUMBER = re.compile(r"(\d\D*){5}")
 
 
 class VocabularyBuilder:
-    """Keeps words seen for enough patients, at more than one facility, that are not long numbers."""
+    """Keeps words seen for patients of enough weight together, at more than one facility, that are not long numbers."""
 
-    def __init__(self, min_patients: int, several_facilities: bool) -> None:
+    def __init__(self, least_weight: int, several_facilities: bool) -> None:
         self._several_facilities = several_facilities
         self._keys, self._counts = np.zeros(1, np.uint64), np.zeros(1, np.int64)
-        self._witnesses = np.zeros((1, 1 + min_patients), np.int32)
+        self._witnesses = np.zeros((1, 1 + least_weight), np.int32)
         self._spelling: dict[int, str] = {}
 
     def _make_room(self, new: int) -> None:
@@ -31,13 +31,14 @@ class VocabularyBuilder:
         counts[places], witnesses[places] = self._counts[used], self._witnesses[used]
         self._keys, self._counts, self._witnesses = keys, counts, witnesses
 
-    def add(self, found: Words, patients: np.ndarray, facilities: np.ndarray) -> None:
+    def add(self, found: Words, patients: np.ndarray, weights: np.ndarray, facilities: np.ndarray) -> None:
         """`patients` count from 0; `facilities` from 1, with 0 for unknown."""
         self._make_room(len(found.hashes))
         if not self._several_facilities:
             facilities = np.full_like(facilities, SEVERAL_FACILITIES)
         places = words.insert(self._keys, found.hashes)
-        for index in count_words(places, found.offsets, patients, facilities, self._counts, self._witnesses):
+        qualified = count_words(places, found.offsets, patients, weights, facilities, self._counts, self._witnesses)
+        for index in qualified:
             self._spelling[int(found.hashes[index])] = found.spell(index)
 
     def vocabulary(self, most: int) -> list[str]:

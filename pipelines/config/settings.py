@@ -7,15 +7,15 @@ from pydantic import BaseModel, Field, ValidationError, model_validator
 from ml_project.data.settings import DataSettings, TextSettings
 from ml_project.ensemble.settings import LearningSettings
 from ml_project.errors import InputError
-from ml_project.storage.addresses import Source
+from ml_project.storage.addresses import Source, SqlSource
 from ml_project.tasks.catalogue import TASKS
 from pipelines.config.execution import ExecutionSettings
 from pipelines.config.recipes import RECIPES
 
 MODEL_NAME = r"^[A-Za-z0-9][A-Za-z0-9_.-]{0,99}$"
 _NOT_TASKS = {
-    *("text", "report_id", "patient_id", "tumor_id", "registry", "facility", "date", "year", "problem"),
-    *("decision", "reason", "model_digest", "audit", "labels", "patient", "fingerprint", "whole_report"),
+    *("text", "report_id", "patient_id", "patient_scope", "tumor_id", "registry", "facility", "date", "year"),
+    *("problem", "decision", "reason", "model_digest", "audit", "labels", "patient", "fingerprint", "whole_report"),
 }
 
 
@@ -45,6 +45,15 @@ class Config(LearningSettings):
         if not self.data.sources:
             raise InputError("No reports were given. Name files or folders, or list data.sources in the config.")
         return self.data.sources
+
+    def for_the_record(self) -> dict[str, Any]:
+        """What may be logged. Files in a list can be named after reports, and a query can name patients."""
+        content = self.model_dump(mode="json")
+        for name in ("sources", "labels"):
+            sources = getattr(self.data, name)
+            if len(sources) > 1 or any(isinstance(source, SqlSource) and source.query for source in sources):
+                content["data"][name] = []
+        return content
 
     def require_holdout(self) -> None:
         if not self.holdout:

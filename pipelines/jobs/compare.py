@@ -84,7 +84,7 @@ def _result(run: Run, kind: str, architecture: str, lineage: Lineage, test: _Tes
 
 
 def compare(scope: Scope, config: Config) -> None:
-    scope.run.params(config.model_dump(mode="json"))
+    scope.run.params(config.for_the_record())
     one_split = {
         "calibration": {"scores": "validation"},
         "training": {"validation_share": config.training.validation_share or 0.1},

@@ -113,14 +113,14 @@ def recalibrate(scope: Scope, config: Config, model: str, registry: str | None, 
         registry, here = _registry(corpus, registry)
         config = _own_config(scope.run, config, source, registry, name)
         policy = Ledger(scope.run.client, config.model_name).read().policy
-        usable, patient = _usable(corpus, here, origin), splits.patients(corpus.index)
+        usable, patient = _usable(corpus, here, origin), splits.patients(corpus.index, corpus.copies)
         fewest = 2 * fewest_flawless(config.calibration.target or policy.accuracy)
         if not usable.any():
             raise InputError(f"No labelled report is new to this model. At least {fewest} are needed.")
 
         def stored(chosen: np.ndarray) -> Stored:
             def write(folder: Path) -> None:
-                holdout.write(corpus, chosen, patient, coder.tasks, folder)
+                holdout.write(corpus, chosen, patient, coder.classes, folder)
                 np.save(folder / "identities.npy", identities(corpus.index[chosen]))
 
             return store.put(write)

@@ -85,7 +85,7 @@ class RunResult:
 def run(config: Config) -> RunResult:
     config.require_holdout()
     with command_scope("main", f"{config.holdout}, seed {config.seed}, {config.recipe}", config) as scope:
-        scope.run.params(config.model_dump(mode="json"))
+        scope.run.params(config.for_the_record())
         if config.holdout == "all":
             lineage = _leave_each_out(scope, config)
         else:

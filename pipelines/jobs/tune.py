@@ -116,7 +116,7 @@ def tune(scope: Scope, config: Config, trials: int, out: Path | None) -> None:
         raise InputError("--trials must be at least 1.")
     if out and not out.parent.is_dir():
         raise InputError(f"The folder of {out} does not exist.")
-    scope.run.params(config.model_dump(mode="json"))
+    scope.run.params(config.for_the_record())
     lineage = prepare(scope, build({"calibration": {"scores": "folds"}}, config)).model_copy(update={"holdout": None})
     if set(lineage.plan().data.classes.tasks) <= set(config.advisory):
         raise InputError("Every task is advisory, so there is nothing to tune for.")
@@ -133,13 +133,13 @@ def tune(scope: Scope, config: Config, trials: int, out: Path | None) -> None:
             study = _search(scope, lineage, where, trials)
     except Timeout:
         raise InputError("This study is running already. To run trials side by side, set `execution`.") from None
-    best = yaml.safe_dump(search_space.applied(config, study.best_params).model_dump(mode="json"), sort_keys=False)
-    scope.run.text("best.yaml", best)
+    best = search_space.applied(config, study.best_params)
+    scope.run.text("best.yaml", yaml.safe_dump(best.for_the_record(), sort_keys=False))
     scope.run.metrics({"retention": study.best_value, "trials": len(study.get_trials(states=_FINISHED))})
     scope.run.tags({"study": name, "best_trial": study.best_trial.number})
     log_study(scope.run, study)
     if out:
-        out.write_text(best, "utf-8")
+        out.write_text(yaml.safe_dump(best.model_dump(mode="json"), sort_keys=False), "utf-8")
     location = out or scope.run.artifact_uri("best.yaml")
     print(
         f"Trial {study.best_trial.number} is best, with mean retention {study.best_value:.1%}.\nIts config: {location}"

@@ -8,7 +8,7 @@ import pandas as pd
 from ml_project.data.corpus import Corpus
 from ml_project.data.preparation import Preparation
 from ml_project.data.prepared import Prepared
-from ml_project.data.splits import CLAIMS
+from ml_project.data.splits import CLAIMS, ids_at_several_registries
 from ml_project.errors import InputError
 from ml_project.reading.linking.training_table import training_reports
 from ml_project.reading.log import ReadLog
@@ -62,6 +62,11 @@ def prepare_corpus(scope: Scope, config: Config, corpus: Corpus, log: ReadLog) -
         progress.done(
             ", ".join(f"{name.replace('_', ' ')} {count:,}" for name, count in preparation.counts.items() if count)
         )
+        if config.data.patient_ids == "per-registry" and (recurring := ids_at_several_registries(corpus.index)):
+            say(
+                f"{recurring:,} patient ids recur at another registry, and are taken for other patients there. "
+                "If the registries share one series of ids, set `data.patient_ids: global`."
+            )
         if data.folds_by != "registry":
             say(CLAIMS[data.folds_by])
         return PrepareResult(training=training, holdout=holdout)

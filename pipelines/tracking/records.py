@@ -14,11 +14,15 @@ _RECORD = "step.json"
 
 
 def record(run: Run, lineage: Lineage) -> None:
-    run.text(_RECORD, format_versions.dumps("step record", lineage.model_dump(mode="json")))
+    content = lineage.model_dump(mode="json") | {"config": lineage.config.for_the_record()}
+    run.text(_RECORD, format_versions.dumps("step record", content))
 
 
 def _from_format_1(content: Content) -> Content:
-    """It held the lineage beside a list of the fields that the step had made."""
+    """It held the lineage beside a list of the fields that the step had made, and could guess the scope of ids."""
+    data = content["lineage"]["config"]["data"]
+    if data["patient_ids"] == "auto":
+        del data["patient_ids"]
     return dict(content["lineage"])
 
 

@@ -11,5 +11,6 @@ CHECKS = [
     codes.may_have_a_side,
     codes.paired_organ,
     codes.no_support,
+    codes.rare_class,
     codes.invalid_combination,
 ]

@@ -6,6 +6,7 @@ import numpy as np
 
 from ml_project.selection.checks.check import Proposed, Stopped, check
 from ml_project.tasks.anatomy import NOT_PAIRED, PAIRED
+from ml_project.tasks.classes import RARE
 
 # An accepted unpaired site settles laterality too, so it must leave no more than this to sites that have a side.
 _MOST_PAIRED_SHARE = 0.1
@@ -37,6 +38,11 @@ def no_support(proposed: Proposed) -> Stopped:
     if "laterality" in stopped:
         stopped["laterality"] &= ~proposed.unpaired
     return stopped
+
+
+@check("a class that too few training patients have")
+def rare_class(proposed: Proposed) -> Stopped:
+    return {task: codes == RARE for task, codes in proposed.codes.items()}
 
 
 @check("not a valid combination of site, histology and behavior", needs=("site", "histology"))

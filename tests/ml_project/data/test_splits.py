@@ -28,7 +28,7 @@ def test_no_patient_or_text_is_on_two_sides(table, holdout):
     table += [("x", "R1", "F1", "2017", 98), ("y", "R2", "F2", "2015", 99)]
     names = ["patient_id", "registry", "facility", "date", "fingerprint"]
     index = index_of(**dict(zip(names, zip(*table, strict=True), strict=True)))
-    patient = splits.patients(index, "global")
+    patient = splits.patients(index, np.arange(len(index)), shared_by_registries=True)
     train, test, left_out = splits.hold_out(index, patient, holdout)
     assert train.sum() + test.sum() + sum(left_out.values()) == len(index)
     side = np.full(len(index), -1)
@@ -45,11 +45,22 @@ def test_a_partial_date_that_straddles_the_start_is_left_out():
     assert np.flatnonzero(test).tolist() == [3, 4]
 
 
-def test_ids_are_one_patient_across_registries_unless_each_counts_from_one():
-    moved = index_of(patient_id=[*"abcdef", "a"], registry=["R1"] * 6 + ["R2"])
-    counted = index_of(patient_id=[*"123123"], registry=["R1"] * 3 + ["R2"] * 3)
-    assert len(set(splits.patients(moved, "auto"))) == 6
-    assert len(set(splits.patients(counted, "auto"))) == 6
+@pytest.mark.parametrize("sizes", [(200, 20, 20, 20), (200, 40, 30, 20), (50, 50, 50, 50)])
+def test_registries_that_each_count_from_one_keep_their_patients_and_their_folds(sizes):
+    registry = np.repeat(["R1", "R2", "R3", "R4"], sizes)
+    index = index_of(patient_id=[str(number + 1) for size in sizes for number in range(size)], registry=registry)
+    patient = splits.patients(index, np.arange(len(index)))
+    train, _, _ = splits.hold_out(index, patient, "R4")
+    assert train.sum() == sum(sizes[:3])
+    fold, _ = splits.folds(index[train], patient[train], 4)
+    assert pd.crosstab(registry[train], fold).gt(0).sum(axis=1).tolist() == [1, 1, 1]
+    assert splits.ids_at_several_registries(index) == sum(sizes[1:])
+
+
+def test_copies_join_their_patients_and_two_labs_numbers_stay_apart():
+    index = index_of(patient_id=["a", "a", "b", "", "", "7", "7"], facility=[*"xxxxxxy"])
+    index["patient_scope"] = ["registry"] * 5 + ["lab"] * 2
+    assert splits.patients(index, np.array([0, 1, 1, 2, 3, 4, 5])).tolist() == [0, 0, 0, 1, 2, 3, 4]
 
 
 @pytest.mark.parametrize(

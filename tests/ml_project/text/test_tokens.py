@@ -51,7 +51,8 @@ def test_the_vocabulary_needs_five_patients_and_two_facilities(rows, several):
     builder = VocabularyBuilder(5, several)
     for part in (rows[:3], rows[3:]):
         texts, patients, facilities = zip(*part, strict=True)
-        builder.add(Words.of(plain(list(map(" ".join, texts))), 99), np.array(patients), np.array(facilities))
+        words = Words.of(plain(list(map(" ".join, texts))), 99)
+        builder.add(words, np.array(patients), np.ones(len(texts), int), np.array(facilities))
 
     def qualifies(word):
         having = [row for row in rows if word in row[0]]
