@@ -5,6 +5,7 @@ the other registries' scores, each by a model that saw neither it nor the hold-o
 """
 
 import sys
+from dataclasses import replace
 from itertools import combinations
 
 import numpy as np
@@ -50,8 +51,9 @@ def rotations(table: pd.DataFrame) -> list[Test]:
         for task in STANDARD_TASKS:
             scored = folds[table[task][folds.index] != ""]
             truth = table.loc[scored.index]
-            columns = (scored[f"{task}_confidence"], scored[task] == truth[task], truth.patient, truth.facility)
-            evidence = Evidence(*(column.to_numpy() for column in columns), np.ones(len(truth), bool))
+            score, correct = scored[f"{task}_confidence"].to_numpy(), (scored[task] == truth[task]).to_numpy()
+            lab = pd.factorize(truth.facility)[0]
+            evidence = replace(Evidence.unchecked(score, correct), patient=truth.patient.to_numpy(), lab=lab)
             thresholds[task] = bounded_threshold(evidence, 0.97, 0.1)
             predictions[f"{task}_accepted"] = predictions[f"{task}_confidence"] >= (thresholds[task] or 2)
         required = [task for task in STANDARD_TASKS if task != "grade"]

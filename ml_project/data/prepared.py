@@ -7,7 +7,7 @@ import numpy as np
 import pandas as pd
 
 from ml_project.data import text_file
-from ml_project.data.splits import draw_by_patient
+from ml_project.data.splits import FEWEST_GROUPS, draw_by_patient
 from ml_project.errors import InputError
 from ml_project.selection.screen import CANCER, NO_CANCER, NOT_PATHOLOGY
 from ml_project.selection.text_facts import TextFacts
@@ -61,6 +61,13 @@ class Prepared:
         problem, tokens = self.array("problem")[rows], self.tokens.take(rows)
         verdict = np.select([problem == 4, problem == 5], [NOT_PATHOLOGY, NO_CANCER], CANCER)
         return TextFacts(tokens.lengths, tokens.unknown_counts(), verdict)
+
+    def labs(self) -> np.ndarray:
+        """A number for each report's lab. Where the data does not tell labs apart, the registry stands in."""
+        registry = pd.factorize(pd.read_parquet(self.folder / "index.parquet", columns=["registry"]).registry)[0]
+        facilities = int(self.facility.max())
+        known = (self.facility > 0) & (facilities >= FEWEST_GROUPS)
+        return np.where(known, self.facility, facilities + 1 + registry)
 
     def validation(self, share: float) -> np.ndarray:
         """A mask of about this share of the patients, the same for every seed and member."""

@@ -13,7 +13,7 @@ from ml_project.errors import InputError
 from ml_project.reading.linking.identity import patient_keys
 
 _DATE = re.compile(r"\d{4}(-(0[1-9]|1[0-2])(-(0[1-9]|[12]\d|3[01]))?)?")
-_FEWEST_GROUPS = 3
+FEWEST_GROUPS = 3
 
 
 # What thresholds can claim, by what the folds are made of.
@@ -114,12 +114,12 @@ def folds(index: pd.DataFrame, patient: np.ndarray, most: int) -> tuple[np.ndarr
     labelled = index[index.labels > 0]
     first = _with_first(patient)[1]
     for column in ("registry", "facility"):
-        if len(known := names(labelled, column)) >= _FEWEST_GROUPS:
+        if len(known := names(labelled, column)) >= FEWEST_GROUPS:
             fold_of = _balanced(labelled[column], min(most, len(known)))
             fold = index[column].map(fold_of).fillna(0).to_numpy(np.int64)
             return pd.factorize(fold[first], sort=True)[0], column
     when = _when(index)
-    by_time = len(set(when[index.labels > 0].unique()) - {""}) >= _FEWEST_GROUPS
+    by_time = len(set(when[index.labels > 0].unique()) - {""}) >= FEWEST_GROUPS
     order = when if by_time else pd.Series(np.random.default_rng(0).permutation(len(index)))
     ranks = order[(index.labels > 0).to_numpy()].sort_values().to_numpy()
     fold = np.searchsorted(ranks[np.arange(1, most) * len(ranks) // most], order.to_numpy(), "right")

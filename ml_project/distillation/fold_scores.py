@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import pandas as pd
 
-from ml_project.ensemble.members import Plan
+from ml_project.ensemble.members import NO_FOLD, Plan
 from ml_project.ensemble.scoring import probabilities
 from ml_project.models.mtcnn.network import Network
 from ml_project.models.weights import Weights
@@ -26,7 +26,9 @@ def score_fold(plan: Plan, fold: int, student: Weights) -> Scored:
     parts = [
         propose(probabilities(network, data.classes, data.tokens, part), facts) for part, facts in data.text_facts(rows)
     ]
-    truth = data.classes.name(data.labels[rows]).assign(patient=data.patient[rows], facility=data.facility[rows])
+    truth = data.classes.name(data.labels[rows]).assign(patient=data.patient[rows])
+    if fold != NO_FOLD and data.folds_by in ("registry", "facility"):
+        truth["lab"] = data.labs()[rows]
     return Scored(Proposals.join(parts), truth)
 
 

@@ -17,7 +17,10 @@ Search = Callable[[str, Evidence], float | None]
 
 @dataclass(frozen=True)
 class Scored:
-    """Proposals for labelled reports. `truth` has a column for each task, `patient` and `facility`."""
+    """Proposals for labelled reports. `truth` has a column for each task, and `patient`.
+
+    With a column `lab` too, they are evidence about other labs; without it, about the same ones.
+    """
 
     proposals: Proposals
     truth: pd.DataFrame
@@ -26,8 +29,10 @@ class Scored:
         codes = pd.DataFrame(self.proposals.codes, columns=self.proposals.tasks)
         labelled, correct, spurious = judged(codes, self.truth, tasks)
         rows = labelled | (spurious & eligible)
-        patient, facility = (pd.factorize(self.truth[name][rows])[0] for name in ("patient", "facility"))
-        return Evidence(score[rows], correct[rows], patient, facility, eligible[rows])
+        patient = pd.factorize(self.truth.patient)[0]
+        lab = pd.factorize(self.truth.lab)[0] if "lab" in self.truth else None
+        settled = self.proposals.settled[:, [task in tasks for task in self.proposals.tasks]].all(axis=1)
+        return Evidence(score, correct, patient, lab, eligible, settled).only(rows)
 
 
 def calibrate(scored: Scored, acceptance: Acceptance, search: Search, whole_report: bool) -> Acceptance:

@@ -5,6 +5,7 @@ import numpy as np
 from ml_project.selection.proposals import Proposals
 from ml_project.selection.reviews import Reviews
 from ml_project.settings import Settings
+from ml_project.statistics.thresholds import CERTAIN
 from ml_project.tasks.catalogue import REPORTABLE, site_task, task_named
 
 NOT_REPORTABLE = "not shown to be reportable"
@@ -68,7 +69,7 @@ class Decisions:
         """What the task's threshold is compared with, and a mask of the reports that can still be accepted."""
         column = self._tasks.index(task)
         # Once the site is accepted, a code that it settles is certain.
-        score = np.where(self._proposals.settled[:, column], 1.0, self._proposals.confidence[:, column])
+        score = np.where(self._proposals.settled[:, column], CERTAIN, self._proposals.confidence[:, column])
         return score, ~self.reviews.of(task)
 
     def apply_threshold(self, task: str, threshold: float | None, advisory: bool) -> None:

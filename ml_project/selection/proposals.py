@@ -9,6 +9,7 @@ from ml_project.selection.checks.check import Proposed
 from ml_project.selection.reviews import Reviews
 from ml_project.selection.rules import Rules
 from ml_project.selection.text_facts import TextFacts
+from ml_project.statistics.thresholds import CERTAIN
 from ml_project.tasks.anatomy import NOT_PAIRED, PAIRED
 from ml_project.tasks.catalogue import site_task
 from ml_project.tasks.classes import Classes
@@ -84,6 +85,7 @@ class Proposer:
                 paired_share = (heads[place].data * ~self._unpaired).sum(axis=1)
                 codes["laterality"][unpaired] = NOT_PAIRED
                 confidence["laterality"][unpaired] = confidence[place][unpaired]
+                confidence["laterality"] = np.minimum(confidence["laterality"], np.nextafter(CERTAIN, 0))
         reviews = self._checked(Proposed(codes, place or "", text, self._rules, unpaired, paired_share))
         return Proposals(tasks, self._table(codes), self._table(confidence), self._table(settled), reviews)
 

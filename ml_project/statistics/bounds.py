@@ -3,9 +3,11 @@
 import math
 
 import numpy as np
-from scipy.special import betaincinv
+from scipy.special import betaincinv, ndtri, stdtrit
 
-_RESAMPLES, FEWEST_CLUSTERS = 2000, 8
+_SKEW_ALLOWANCE = 0.8
+"""Most labs are a little better than the mean and a few much worse, so a handful of labs tends to look too good and
+too alike. The t quantile is taken at this share of the risk; at all of it, a 95% bound failed in 7.5% of trials."""
 
 
 def lower_bound(right: float, total: float, confidence: float = 0.95) -> float:
@@ -27,26 +29,24 @@ def by_patient(correct: np.ndarray, patient: np.ndarray) -> tuple[float, int]:
     return float(min(right, correct.mean() * seen.sum())), int(seen.sum())
 
 
-def patient_bound(correct: np.ndarray, patient: np.ndarray, confidence: float = 0.95) -> float:
-    return lower_bound(*by_patient(correct, patient), confidence)
+def effective_size(correct: np.ndarray, lab: np.ndarray, patients: int, confidence: float = 0.95) -> float:
+    """How many independent reports these are worth as evidence about other labs (Korn and Graubard, 1998).
 
-
-class ClusterBootstrap:
-    """Resamples whole facilities, whose reports share a style and a way of coding."""
-
-    def __init__(self, cluster: np.ndarray) -> None:
-        names, self._cluster = np.unique(cluster, return_inverse=True)
-        self._count = len(names)
-        self._draws = np.random.default_rng(0).multinomial(self._count, [1 / self._count] * self._count, _RESAMPLES)
-
-    def bound(self, correct: np.ndarray, chosen: np.ndarray, confidence: float) -> float:
-        """For the chosen reports. With too few clusters to resample it says nothing, and returns 1."""
-        if self._count < FEWEST_CLUSTERS:
-            return 1.0
-        cluster = self._cluster[chosen]
-        total = self._draws @ np.bincount(cluster, minlength=self._count)
-        right = self._draws @ np.bincount(cluster, correct[chosen], self._count)
-        return float(np.quantile(right / np.maximum(total, 1), 1 - confidence))
+    The variance is the jackknife's, leaving out a lab at a time. Labs of unequal size have the degrees of freedom
+    of fewer equal ones. One lab says nothing of others.
+    """
+    reports = np.bincount(lab)
+    right = np.bincount(lab, correct)[reports > 0]
+    reports = reports[reports > 0]
+    if len(reports) < 2:
+        return 0.0
+    accuracy = correct.mean()
+    without_each = (right.sum() - right) / (len(correct) - reports)
+    variance = (len(reports) - 1) * np.mean((without_each - accuracy) ** 2)
+    size = min(accuracy * (1 - accuracy) / variance, patients) if variance else patients
+    equal_labs = len(correct) ** 2 / (reports**2).sum()
+    quantile = stdtrit(max(equal_labs - 1, 1), 1 - _SKEW_ALLOWANCE * (1 - confidence))
+    return float(size * (ndtri(confidence) / quantile) ** 2)
 
 
 def fewest_flawless(target: float, confidence: float = 0.95) -> int:

@@ -1,11 +1,14 @@
 """Confidence thresholds. A report is accepted when its score is at least the threshold; None accepts nothing."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, fields, replace
 
 import numpy as np
 
-from ml_project.statistics.bounds import ClusterBootstrap, fewest_flawless, patient_bound
+from ml_project.statistics.bounds import by_patient, effective_size, fewest_flawless, lower_bound
+
+CERTAIN = 1.0
+"""The score of a settled code. In a task that has any, every other score is lower."""
 
 # Two guesses that choose where the search starts. If they are wrong it keeps fewer reports, but stays valid.
 _LABEL_ERRORS = 1 / 6
@@ -21,18 +24,35 @@ class Evidence:
     score: np.ndarray
     correct: np.ndarray
     patient: np.ndarray
-    facility: np.ndarray
+    lab: np.ndarray | None
+    """For a claim about other labs. It is None for a claim about these same labs, where patients are the unit."""
     eligible: np.ndarray
     """False where a check has sent the field to review, whatever its score. It still counts against retention."""
+    settled: np.ndarray
+    """Where the code follows by rule from another task's, and so says nothing of how well the model reads."""
 
     @classmethod
     def unchecked(cls, score: np.ndarray, correct: np.ndarray) -> "Evidence":
-        """Of a bare network, on reports of different patients at one facility."""
+        """Of a bare network, on reports of different patients."""
         reports = len(score)
-        return cls(score, correct, np.arange(reports), np.zeros(reports, int), np.ones(reports, bool))
+        return cls(score, correct, np.arange(reports), None, np.ones(reports, bool), np.zeros(reports, bool))
 
     def kept(self, threshold: float) -> np.ndarray:
         return self.eligible & (self.score >= threshold)
+
+    def only(self, rows: np.ndarray) -> "Evidence":
+        columns = {field.name: getattr(self, field.name) for field in fields(self)}
+        return replace(self, **{name: column[rows] for name, column in columns.items() if column is not None})
+
+    def worth(self, confidence: float = 0.95) -> tuple[float, float]:
+        """The accuracy of all these reports, and how many independent ones they are worth."""
+        right, patients = by_patient(self.correct, self.patient)
+        size = patients if self.lab is None else effective_size(self.correct, self.lab, patients, confidence)
+        return right / max(patients, 1), size
+
+    def supports(self, threshold: float, target: float, confidence: float) -> bool:
+        accuracy, size = self.only(self.kept(threshold)).worth(confidence)
+        return lower_bound(accuracy * size, size, confidence) >= target
 
 
 def grid_threshold(evidence: Evidence, target: float) -> float | None:
@@ -57,26 +77,37 @@ def _most_promising(ranked: np.ndarray, steps: np.ndarray, target: float) -> int
     return best if steps[best] > 2 * steps[0] else 0
 
 
-def bounded_threshold(evidence: Evidence, target: float, floor: float, confidence: float = 0.95) -> float | None:
-    """Lower the threshold a point of retention at a time, and stop when the bound first fails.
+def thresholds_to_try(evidence: Evidence, target: float, floor: float, confidence: float = 0.95) -> np.ndarray:
+    """Falling, a point of retention at a time. The labels have no part in choosing them.
 
-    The start and the steps are fixed without looking at the labels, so the whole search misses the target no more
-    often than one bound does. It starts above the retention floor if the scores promise far more, since at the
-    floor a few wrong labels would end it.
+    They start above the retention floor if the scores promise far more, since at the floor a few wrong labels would
+    end the search.
     """
     total = len(evidence.score)
     ranked = np.sort(evidence.score[evidence.eligible])[::-1]
     first = max(math.ceil(floor * total), fewest_flawless(target, confidence))
     if first > len(ranked):
-        return None
+        return ranked[:0]
     steps = np.append(np.arange(first, len(ranked), max(total / 100, 1)).astype(int), len(ranked))
-    bootstrap, best = ClusterBootstrap(evidence.facility), None
-    for count in steps[_most_promising(ranked, steps, target) :]:
-        chosen = evidence.kept(ranked[count - 1])
-        by_patient = patient_bound(evidence.correct[chosen], evidence.patient[chosen], confidence)
-        if min(by_patient, bootstrap.bound(evidence.correct, chosen, confidence)) < target:
+    return ranked[steps[_most_promising(ranked, steps, target) :] - 1]
+
+
+def bounded_threshold(evidence: Evidence, target: float, floor: float, confidence: float = 0.95) -> float | None:
+    """Lower the threshold, and stop when the bound first fails.
+
+    This is a fixed sequence of tests, so the whole search misses the target no more often than one bound does. The
+    codes that the model read must hold without the settled ones, and with them. If they cannot, the settled ones may
+    still hold alone.
+    """
+    read = evidence.only(~evidence.settled)
+    claims = [read, evidence] if evidence.settled.any() else [read]
+    best = None
+    for threshold in thresholds_to_try(read, target, floor, confidence).tolist():
+        if not all(claim.supports(threshold, target, confidence) for claim in claims):
             break
-        best = float(ranked[count - 1])
+        best = threshold
+    if best is None and evidence.only(evidence.settled).supports(CERTAIN, target, confidence):
+        return CERTAIN
     return best
 
 

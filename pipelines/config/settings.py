@@ -15,7 +15,18 @@ from pipelines.config.recipes import RECIPES
 MODEL_NAME = r"^[A-Za-z0-9][A-Za-z0-9_.-]{0,99}$"
 _NOT_TASKS = {
     *("text", "report_id", "patient_id", "patient_scope", "tumor_id", "registry", "facility", "date", "year"),
-    *("problem", "decision", "reason", "model_digest", "audit", "labels", "patient", "fingerprint", "whole_report"),
+    *(
+        "problem",
+        "decision",
+        "reason",
+        "model_digest",
+        "audit",
+        "labels",
+        "patient",
+        "lab",
+        "fingerprint",
+        "whole_report",
+    ),
 }
 
 

@@ -91,8 +91,7 @@ def _calibrate(scope: Scope, lineage: Lineage, coder: Coder, policy: Policy) -> 
     def work(run: Run) -> CalibrateResult:
         folder = folder_of(lineage.training)
         proposals = Proposals.join([coder.propose(batch.text) for batch in holdout.reports(folder)])
-        # The sample is drawn from the registry's own facilities, so they need no resampling.
-        scored = Scored(proposals, holdout.truth(folder).assign(facility=0))
+        scored = Scored(proposals, holdout.truth(folder))
         advisory = [task for task in coder.tasks if task in (*coder.acceptance.advisory, *config.advisory)]
         roles = coder.acceptance.model_copy(update={"advisory": advisory})
         acceptance = set_thresholds(run, scored, roles, config.calibration, policy)

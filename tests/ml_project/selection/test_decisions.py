@@ -122,6 +122,13 @@ def test_advisory_and_uncalibrated_tasks_accept_nothing():
     assert opened(found) == {"grade": decisions.ADVISORY, "laterality": decisions.NO_THRESHOLD}
 
 
+def test_a_threshold_for_settled_laterality_alone_accepts_no_side_however_sure():
+    labels = CLASSES.number(pd.DataFrame([BREAST, COLON], columns=TASKS))
+    proposals = proposer()(CLASSES.one_hot(labels), facts_of(2))
+    by_rule = ACCEPTANCE.model_copy(update={"thresholds": ACCEPTANCE.thresholds | {"laterality": 1.0}})
+    assert decide(proposals, by_rule).of("laterality").tolist() == [True, False]
+
+
 def test_reasons_read_as_sentences():
     reviews = Reviews.none(["site", "grade"], 3)
     reviews.send_whole(np.array([False, True, False]), too_short.reason)
@@ -134,7 +141,7 @@ def test_a_whole_report_target_holds_back_reports_whose_fields_each_pass():
     random, tasks = np.random.default_rng(0), ["a", "b", "c"]
     classes, doubt = Classes(dict.fromkeys(tasks, ("x", "y"))), random.random((8000, 3)) ** 2 * 0.055
     probabilities = np.stack([1 - doubt, doubt], axis=2).reshape(-1, 6)
-    truth = classes.name((random.random(doubt.shape) < doubt).astype(int)).assign(patient=range(8000), facility=0)
+    truth = classes.name((random.random(doubt.shape) < doubt).astype(int)).assign(patient=range(8000))
     proposals = Proposer(classes, learn_rules(classes, None, 1, None))(probabilities, facts_of(8000))
 
     def accuracy_in_full(whole_report):

@@ -5,15 +5,23 @@ from hypothesis import strategies as st
 from scipy.stats import binom, binomtest
 from sklearn.metrics import f1_score
 
-from ml_project.statistics.bounds import fewest_flawless, lower_bound, not_fewer_kept, patient_bound, reports_needed
+from benchmarks.threshold_bound import LABS, SPREADS, wrongly_set
+from ml_project.statistics.bounds import (
+    by_patient,
+    effective_size,
+    fewest_flawless,
+    lower_bound,
+    not_fewer_kept,
+    reports_needed,
+)
 from ml_project.statistics.metrics import f1_scores
 from ml_project.statistics.thresholds import Evidence, bounded_threshold, grid_threshold, retention_in_hindsight
 
 
-def independent(score, correct, facility=None, eligible=None):
-    facility = np.zeros(len(score), int) if facility is None else facility
+def independent(score, correct, lab=None, eligible=None, settled=None):
+    settled = np.zeros(len(score), bool) if settled is None else settled
     eligible = np.ones(len(score), bool) if eligible is None else eligible
-    return Evidence(np.asarray(score, float), np.asarray(correct, bool), np.arange(len(score)), facility, eligible)
+    return Evidence(np.asarray(score, float), np.asarray(correct, bool), np.arange(len(score)), lab, eligible, settled)
 
 
 @given(st.integers(0, 500), st.integers(1, 50))
@@ -31,7 +39,7 @@ def test_reports_needed():
 
 def test_a_patient_counts_once():
     correct = np.arange(200) > 1
-    assert patient_bound(np.repeat(correct, 5), np.repeat(np.arange(200), 5)) == pytest.approx(lower_bound(198, 200))
+    assert by_patient(np.repeat(correct, 5), np.repeat(np.arange(200), 5)) == pytest.approx((198, 200))
 
 
 @given(st.lists(st.tuples(st.sampled_from("abcd"), st.sampled_from("abce")), min_size=1))
@@ -58,11 +66,8 @@ def miss_rate(curve, reports, trials, reports_a_patient=1):
     for _ in range(trials):
         quantile = random.random(reports)
         correct, patient = random.random(reports) < accuracy(quantile), np.arange(reports)
-        columns = (
-            np.repeat(column, reports_a_patient)
-            for column in (belief(quantile), correct, patient, 0 * patient, patient >= 0)
-        )
-        if (threshold := bounded_threshold(Evidence(*columns), 0.97, 0.1)) is not None:
+        evidence = independent(belief(quantile), correct).only(np.repeat(patient, reports_a_patient))
+        if (threshold := bounded_threshold(evidence, 0.97, 0.1)) is not None:
             accepted = belief(grid) >= threshold
             misses += accuracy(grid)[accepted].mean() < 0.97
             kept += accepted.mean()
@@ -92,6 +97,37 @@ def test_one_bad_facility_lowers_the_bound():
     score, correct = np.full(3000, 0.9), np.arange(3000) >= 60
     assert bounded_threshold(independent(score, correct, np.arange(3000) % 10), 0.97, 0.1) == 0.9
     assert bounded_threshold(independent(score, correct, np.arange(3000) // 300), 0.97, 0.1) is None
+
+
+def test_few_labs_that_differ_seldom_set_a_wrong_threshold():
+    assert wrongly_set(5, 0.02) <= 0.065
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("labs", LABS)
+@pytest.mark.parametrize("spread", SPREADS)
+def test_a_threshold_is_seldom_wrong_however_many_labs_differ(labs, spread):
+    assert wrongly_set(labs, spread) <= 0.065
+
+
+@given(st.lists(st.tuples(st.booleans(), st.integers(0, 5)), min_size=1, max_size=60))
+def test_reports_are_worth_no_more_for_other_labs_than_for_their_own(rows):
+    correct, lab = map(np.array, zip(*rows, strict=True))
+    size = effective_size(correct, lab, len(rows))
+    assert 0 <= size < len(rows)
+    assert (size > 0) == (len(set(lab)) > 1)
+
+
+def test_settled_codes_do_not_vouch_for_the_ones_that_were_read():
+    rows = np.arange(4000)
+    settled, score = rows < 3400, np.where(rows < 3400, 1.0, 0.9)
+
+    def threshold(wrong):
+        return bounded_threshold(independent(score, ~wrong, settled=settled), 0.97, 0.1)
+
+    assert threshold(rows >= 3995) == 0.9
+    assert threshold(rows >= 3940) == 1.0  # 98.5% of all are right, but 90% of those that were read.
+    assert threshold(rows < 400) is None
 
 
 def test_blocked_reports_are_never_kept_and_too_few_give_no_threshold():
