@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass, fields, replace
+from itertools import dropwhile
 
 import numpy as np
 
@@ -89,7 +90,10 @@ def thresholds_to_try(evidence: Evidence, target: float, floor: float, confidenc
     if first > len(ranked):
         return ranked[:0]
     steps = np.append(np.arange(first, len(ranked), max(total / 100, 1)).astype(int), len(ranked))
-    return ranked[steps[_most_promising(ranked, steps, target) :] - 1]
+    flawless = replace(evidence, correct=np.ones(total, bool))
+    # Few patients or labs can make a step fail whatever the labels are, which would end the search for nothing.
+    steps = np.fromiter(dropwhile(lambda step: not flawless.supports(ranked[step - 1], target, confidence), steps), int)
+    return ranked[steps[_most_promising(ranked, steps, target) :] - 1] if len(steps) else ranked[:0]
 
 
 def bounded_threshold(evidence: Evidence, target: float, floor: float, confidence: float = 0.95) -> float | None:

@@ -22,7 +22,7 @@ ROOT = Path(__file__).parents[2]
 TINY = {
     "cnn": {"embedding_size": 32, "filters": 48, "widths": [2, 3], "dropout": 0.2},
     "hcan": {"heads": 2, "head_size": 16, "learning_rate": 0.01},
-    "training": {"epochs": 8, "learning_rate": 0.01, "batch_size": 64},
+    "training": {"epochs": 8, "learning_rate": 0.01, "batch_size": 64, "word_dropout": 0},
     "ensemble": {"members": 3},
     "advisory": ["subsite", "grade"],
     "calibration": {"required": ["site", "laterality", "histology", "behavior"]},

@@ -130,6 +130,11 @@ def test_settled_codes_do_not_vouch_for_the_ones_that_were_read():
     assert threshold(rows < 400) is None
 
 
+def test_the_search_does_not_start_where_even_flawless_reports_would_fail():
+    rows = np.arange(1000)
+    assert bounded_threshold(independent(1 - rows / 2000, rows >= 0, rows % 5), 0.97, 0.1) == 1 - 999 / 2000
+
+
 def test_blocked_reports_are_never_kept_and_too_few_give_no_threshold():
     assert bounded_threshold(independent([0.9] * 148, [True] * 148, eligible=np.arange(148) < 98), 0.97, 0.1) is None
     assert (
