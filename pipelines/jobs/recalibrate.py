@@ -91,8 +91,7 @@ def _calibrate(scope: Scope, lineage: Lineage, coder: Coder, policy: Policy) -> 
     def work(run: Run) -> CalibrateResult:
         folder = folder_of(lineage.training)
         proposals = Proposals.join([coder.propose(batch.text) for batch in holdout.reports(folder)])
-        # The sample is drawn from the registry's own facilities, so they need no resampling.
-        scored = Scored(proposals, holdout.truth(folder).assign(facility=0))
+        scored = Scored(proposals, holdout.truth(folder))
         advisory = [task for task in coder.tasks if task in (*coder.acceptance.advisory, *config.advisory)]
         roles = coder.acceptance.model_copy(update={"advisory": advisory})
         acceptance = set_thresholds(run, scored, roles, config.calibration, policy)
@@ -113,14 +112,14 @@ def recalibrate(scope: Scope, config: Config, model: str, registry: str | None, 
         registry, here = _registry(corpus, registry)
         config = _own_config(scope.run, config, source, registry, name)
         policy = Ledger(scope.run.client, config.model_name).read().policy
-        usable, patient = _usable(corpus, here, origin), splits.patients(corpus.index)
+        usable, patient = _usable(corpus, here, origin), splits.patients(corpus.index, corpus.copies)
         fewest = 2 * fewest_flawless(config.calibration.target or policy.accuracy)
         if not usable.any():
             raise InputError(f"No labelled report is new to this model. At least {fewest} are needed.")
 
         def stored(chosen: np.ndarray) -> Stored:
             def write(folder: Path) -> None:
-                holdout.write(corpus, chosen, patient, coder.tasks, folder)
+                holdout.write(corpus, chosen, patient, coder.classes, folder)
                 np.save(folder / "identities.npy", identities(corpus.index[chosen]))
 
             return store.put(write)
