@@ -39,7 +39,7 @@ def in_order(tasks: list[str]) -> list[str]:
 
     def depth(task: str) -> int:
         needed = _needed_by(task, tasks)
-        return depth(needed) + 1 if needed else 0
+        return depth(needed) + 1 if needed and needed != site_task(tasks) else 0
 
     return sorted(tasks, key=lambda task: (task != REPORTABLE, task != site_task(tasks), depth(task)))
 

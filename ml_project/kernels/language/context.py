@@ -28,7 +28,7 @@ def _status_of_term(traits: np.void, status: int, distance: int) -> int:
     """What becomes of a term that starts `distance` words after a cue that gives this status."""
     if distance <= 0 or distance > _AHEAD:  # The cue is part of the term, or far back.
         return Status.AFFIRMED.value
-    if (traits.side or traits.grade) and status != Status.RECALLED and distance >= _CLOSE:
+    if (traits.side or traits.any_grade) and status != Status.RECALLED and distance >= _CLOSE:
         return Status.AFFIRMED.value  # "Without necrosis, grade 3" does not deny the grade.
     return status
 
@@ -94,7 +94,7 @@ def follow(
         if taken_back and not _continues_as_denial(events, at, automaton.cues):
             for mention in mentions[pending_mention:mentioned]:
                 traits = automaton.traits[mention.term]
-                if not (traits.side or traits.grade or traits.place) or taken_back == Status.RECALLED:
+                if not (traits.side or traits.any_grade or traits.place) or taken_back == Status.RECALLED:
                     mention.status = max(mention.status, taken_back)
             for finding in findings[pending_finding:found]:
                 finding.affirmed = False

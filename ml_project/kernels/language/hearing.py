@@ -124,6 +124,8 @@ def hear(text: np.ndarray, automaton: Automaton, events: np.ndarray) -> tuple[in
             start = at
             mark, at, breaks, comma, foreign = _read_gap(text, at, at - line_start, joined, symbols)
             any_foreign |= foreign
+            if breaks > 1:
+                joins &= ~1
             if breaks:
                 line_start = at
             if clause_words == 1 and start - word_start <= _LONGEST_LABEL and start < len(text):

@@ -8,7 +8,7 @@ from ml_project.kernels.language.hearing import hear
 from ml_project.kernels.language.layout import EVENT, FINDING, MENTION, SUMMARY, Automaton, Verdict
 from ml_project.kernels.language.sections import find_sections
 from ml_project.kernels.language.specimens import find_heads, find_parts
-from ml_project.kernels.language.verdict import cancer_verdict, is_diagnosis_line, is_pathology
+from ml_project.kernels.language.verdict import cancer_verdict, has_diagnosis_line, is_pathology
 
 _BYTES_A_MENTION = 32
 """A first guess at the room that is needed."""
@@ -54,7 +54,7 @@ def read(data: np.ndarray, bounds: np.ndarray, automaton: Automaton) -> tuple[np
         summary.foreign = foreign
         summary.mentions = mentioned
         summary.verdict = Verdict.NOT_PATHOLOGY.value
-        if is_pathology(events, sections, automaton.cues, is_diagnosis_line(own, automaton.traits)):
+        if is_pathology(events, sections, automaton.cues, has_diagnosis_line(own, automaton.traits)):
             summary.verdict = cancer_verdict(findings[:found], growth, benign)
         used += mentioned
     return summaries, mentions[:used]

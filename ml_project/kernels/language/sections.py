@@ -18,24 +18,28 @@ def _is_heading(events: np.ndarray, at: int, words: int) -> bool:
         mark = events[at + 1].mark
     if mark == COLON:
         return True
+    opener = event.openers >> (words - 1) & 1
+    if event.mark == STOP:  # A single word, such as "Specimen", must be all of its clause.
+        return opener
     after_joining_word = event.joins >> words & 1
     capital = event.capitals >> (words - 1) & 1
-    return not after_joining_word and (capital or mark == STOP)
+    return not after_joining_word and (capital or (opener and mark == STOP))
 
 
 @inline
 def _opened(cue: np.void, section: int, before: int, diagnosed: bool, new_paragraph: bool) -> int:
     """The section that a heading opens. `before` is the section before this one."""
-    if cue.opens_diagnosis:
+    later = section in (Section.ADDENDUM.value, Section.AMENDMENT.value)
+    if cue.opens_checklist and section == Section.HISTORY and not new_paragraph:
+        return section
+    if cue.opens_diagnosis or cue.opens_checklist:
         # An addendum to an earlier diagnosis has headings of its own.
-        return (
-            section
-            if diagnosed and section in (Section.ADDENDUM.value, Section.AMENDMENT.value)
-            else Section.DIAGNOSIS.value
-        )
+        return section if diagnosed and later else Section.DIAGNOSIS.value
     if cue.opens_specimen:  # A checklist has such a line too.
         concluding = Section.DIAGNOSIS <= section <= Section.AMENDMENT
         return section if concluding and not new_paragraph else Section.SPECIMEN.value
+    if (cue.opens_comment or cue.opens_microscopic) and later and not new_paragraph:
+        return section
     if cue.opens_result:
         if section in (Section.HISTORY.value, Section.SPECIMEN.value, Section.GROSS.value):
             return Section.UNHEADED.value

@@ -14,30 +14,31 @@ def _heading_end(mentions: np.ndarray, traits: np.ndarray, start: int) -> int:
         mention = mentions[end]
         if not (traits[mention.term].place or traits[mention.term].side):
             break
-        if mention.status == Status.RECALLED or mention.status == Status.DENIED or mention.extent:
+        if mention.status == Status.RECALLED or mention.extent:
             break
         end += 1
     return end
 
 
 @inline
-def _named(heading: np.ndarray, traits: np.ndarray) -> tuple[bool, bool, bool]:
-    """Whether a heading names an organ, any place at all, and a procedure."""
-    organ = place = subsite = procedure = False
+def _named(heading: np.ndarray, traits: np.ndarray) -> tuple[bool, bool, bool, bool]:
+    """Whether a heading names an organ, a place of spread, a part of an organ, and a procedure."""
+    organ = spread = subsite = procedure = False
     for mention in heading:
-        organ |= traits[mention.term].organ
-        place |= traits[mention.term].organ or traits[mention.term].spread
-        subsite |= traits[mention.term].subsite
-        procedure |= traits[mention.term].procedure
-    return organ, place or (subsite and procedure), procedure
+        named = traits[mention.term]
+        organ |= named.organ
+        spread |= named.spread
+        subsite |= named.subsite
+        procedure |= named.procedure
+    return organ, spread, subsite, procedure
 
 
 @inline
-def _names_a_place(heading: np.ndarray, traits: np.ndarray) -> bool:
-    named = False
+def _only_procedures(heading: np.ndarray, traits: np.ndarray) -> bool:
+    other = False
     for mention in heading:
-        named |= traits[mention.term].site or traits[mention.term].spread
-    return named
+        other |= traits[mention.term].site or traits[mention.term].spread
+    return not other
 
 
 @kernel
@@ -46,10 +47,10 @@ def find_parts(mentions: np.ndarray, traits: np.ndarray) -> None:
 
     A line within it, such as "Nipple: involved", holds for its own clause.
     """
-    specimen = part = 0
-    headed = after_tumor = False
-    for at in range(len(mentions)):
-        mentions[at].role = Role.NONE.value
+    specimen = part = end = 0
+    headed = False
+    for mention in mentions:
+        mention.role = Role.NONE.value
     for at in range(len(mentions)):
         mention = mentions[at]
         if at and mention.section != mentions[at - 1].section:
@@ -58,24 +59,29 @@ def find_parts(mentions: np.ndarray, traits: np.ndarray) -> None:
         if mention.clause == 0:
             part = specimen
         after_origin = mention.clause < 0 and traits[mentions[at - 1].term].origin
-        if (mention.new_field and not after_origin) or (after_tumor and mention.new_line):
-            after_tumor = False
-            heading = mentions[at : _heading_end(mentions, traits, at)]
-            organ, place, procedure = _named(heading, traits)
-            colon = len(heading) > 0 and heading[-1].before_colon
-            alone = at + len(heading) == len(mentions) or mentions[at + len(heading)].clause == 0
-            end = at + len(heading)
-            before_procedure = end < len(mentions) and traits[mentions[end].term].procedure
-            if colon or (place and (procedure or (alone and (mention.labelled or not headed or before_procedure)))):
+        if at >= end and not after_origin:
+            end = _heading_end(mentions, traits, at)
+            heading = mentions[at:end]
+            organ, spread, subsite, procedure = _named(heading, traits)
+            place = organ or spread or (subsite and procedure)
+            last = end == len(mentions)
+            # The run begins a field or a line, or it is all that stands between other words and a colon.
+            opens = mention.new_field or mention.new_line
+            colon = end > at and mentions[end - 1].before_colon and (opens or last or mentions[end].new_field)
+            alone = last or mentions[end].clause == 0
+            procedure_next = not last and traits[mentions[end].term].procedure
+            title = mention.new_field and alone and (mention.labelled or procedure_next or not headed)
+            if colon or (place and ((opens and procedure) or title)):
                 # A heading may go on after a semicolon or a colon, as in "Bladder; cystectomy:" and "Breast: left:".
-                goes_on = at > 0 and mentions[at - 1].role == Role.SPECIMEN and not _names_a_place(heading, traits)
+                goes_on = at > 0 and mentions[at - 1].role == Role.SPECIMEN and _only_procedures(heading, traits)
+                goes_on = goes_on and mention.section == mentions[at - 1].section
                 part = at - 1 + mentions[at - 1].part if goes_on else at
-                if (goes_on and procedure) or (place and (procedure or mention.labelled)) or (organ and not headed):
+                if (procedure and (place or goes_on)) or (place and mention.labelled) or (organ and not headed):
                     specimen = part
                     headed = True
                 for named in heading:
                     named.role = Role.SPECIMEN.value
-        after_tumor |= traits[mention.term].tumor or traits[mention.term].benign
+                    named.status = Status.AFFIRMED.value  # A denial on the line before does not reach it.
         mention.part = part - at
 
 
@@ -109,7 +115,8 @@ def _mark_origins_before(mentions: np.ndarray, traits: np.ndarray, anchor: int) 
             return
         mention = mentions[at]
         named = traits[mention.term]
-        if named.procedure or named.spread or named.metastasis or mention.role == Role.SPECIMEN:
+        spread = named.spread and not traits[mentions[anchor].term].origin
+        if named.procedure or spread or named.metastasis or mention.role == Role.SPECIMEN:
             return
         if named.place or named.side:
             mention.role = Role.ORIGIN.value
@@ -144,6 +151,8 @@ def find_heads(mentions: np.ndarray, traits: np.ndarray) -> None:
             tumor = at
             after_tumor = True
         mention.head = tumor - at if after_tumor else 0
+        if metastatic and named.site and mention.lead == Lead.FROM:  # "Spread to the lung from the larynx"
+            mention.role = Role.ORIGIN.value
         if named.softener:
             _soften(mentions, traits, at)
         if named.tumor or named.origin:

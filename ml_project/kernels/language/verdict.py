@@ -17,14 +17,12 @@ _SURELY_PATHOLOGY = 16
 
 
 @kernel
-def is_diagnosis_line(mentions: np.ndarray, traits: np.ndarray) -> bool:
-    """Whether the text opens as "Lung: adenocarcinoma" does, which needs no word of the laboratory."""
-    if not len(mentions) or mentions[0].role != Role.SPECIMEN:
-        return False
-    for at in range(1, len(mentions)):
-        if mentions[at].part != -at:
-            break
-        if traits[mentions[at].term].tumor:
+def has_diagnosis_line(mentions: np.ndarray, traits: np.ndarray) -> bool:
+    """Whether a tumour is named under a specimen, as in "Lung: adenocarcinoma", with no word of the laboratory."""
+    for at in range(len(mentions)):
+        mention = mentions[at]
+        concluding = mention.section <= Section.DIAGNOSIS and traits[mention.term].tumor
+        if concluding and mentions[at + mention.part].role == Role.SPECIMEN:
             return True
     return False
 

@@ -11,6 +11,7 @@ CHECKS = [
     text.not_pathology,
     text.no_cancer,
     diagnosis.amended,
+    diagnosis.addendum_not_understood,
     diagnosis.no_tumor,
     diagnosis.several_primaries,
     site.metastasis,

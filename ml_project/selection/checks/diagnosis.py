@@ -9,6 +9,8 @@ from ml_project.selection.statements.term_table import NEIGHBOURS
 from ml_project.tasks.anatomy import TWO_SIDES_ARE_TWO_PRIMARIES
 from ml_project.tasks.terms import Kind
 
+_OF_A_CODE = (Kind.TUMOR, Kind.BENIGN, Kind.SITE, Kind.SUBSITE, Kind.SIDE, Kind.GRADE, Kind.BEHAVIOR)
+
 
 @reader_check("the final diagnosis states no tumour")
 def no_tumor(proposed: Proposed, stated: Statements) -> Stopped:
@@ -16,33 +18,59 @@ def no_tumor(proposed: Proposed, stated: Statements) -> Stopped:
     return proposed.coded_tasks(~stated.mentions.any(stated.tumors))
 
 
-@reader_check("an addendum or amendment changes the diagnosis")
-def amended(proposed: Proposed, stated: Statements) -> Stopped:
-    """One that names another site, type, side or grade is also stopped by that field's own check."""
-    findings, mentions = stated.findings, stated.mentions
+def _said_to_be_changed(stated: Statements) -> np.ndarray:
+    findings, mentions, everything = stated.findings, stated.mentions, stated.everything
     # "Corrected to give the number of nodes" leaves the codes alone.
-    of_a_code = findings.of_kind(Kind.TUMOR, Kind.BENIGN, Kind.SITE, Kind.SUBSITE, Kind.SIDE, Kind.GRADE, Kind.BEHAVIOR)
-    aside = mentions.in_clause_with(findings.of_kind(Kind.ANCILLARY, Kind.SPREAD)) & ~mentions.in_clause_with(of_a_code)
-    change = findings.of_kind(Kind.CHANGE) & ~findings.denied & ~aside
-    # "No carcinoma in the added margin" takes nothing back, and nor does a diagnosis that is given again in full.
+    aside = mentions.in_clause_with(findings.of_kind(Kind.ANCILLARY, Kind.SPREAD))
+    aside &= ~mentions.in_clause_with(findings.of_kind(*_OF_A_CODE))
+    changed = mentions.any(findings.of_kind(Kind.CHANGE) & ~findings.denied & ~aside)
+    # It may be said under a heading that was not recognised, and so seem part of the section before.
+    elsewhere = everything.mentions.in_sections(Section.GROSS, Section.SPECIMEN, Section.FROZEN)
+    return changed | everything.mentions.any(everything.of_kind(Kind.CHANGE) & everything.affirmed & elsewhere)
+
+
+def _of_the_tumor_later(stated: Statements) -> np.ndarray:
+    """What an addendum says, but for a margin or a node, and for a diagnosis that it gives again in full."""
+    findings, mentions = stated.findings, stated.mentions
     elsewhere = mentions.in_clause_with(stated.destinations | findings.of_kind(Kind.METASTASIS))
     elsewhere |= mentions.in_part_with(stated.destinations & findings.of_specimen) & ~stated.at_proposed_site
-    restated = mentions.in_report_with(stated.later & stated.primaries & stated.at_proposed_site)
-    of_the_tumor = stated.later & ~elsewhere & ~restated
-    this_tumor = findings.of_kind(Kind.TUMOR) & ~stated.in_situ
-    if "histology" in proposed.codes:
-        this_tumor &= findings.allows("histology")
-    denied = of_the_tumor & this_tumor & findings.denied
-    benign = of_the_tumor & findings.of_kind(Kind.BENIGN) & findings.affirmed
-    benign &= ~mentions.in_clause_with(stated.tumors)
-    understood = stated.later & (findings.of_kind(Kind.ANCILLARY) | stated.tumors)
-    amendment = mentions.in_sections(Section.AMENDMENT)
-    not_understood = mentions.any(amendment) & ~mentions.any(understood)
-    # A change may be noted anywhere, even under a heading that was not recognised.
-    everything = stated.everything
-    unheaded = everything.mentions.in_sections(Section.GROSS, Section.SPECIMEN, Section.FROZEN)
-    noted = everything.mentions.any(everything.of_kind(Kind.CHANGE) & everything.affirmed & unheaded)
-    return proposed.all_tasks(mentions.any(change | denied | benign) | not_understood | noted)
+    in_full = stated.later & stated.primaries & stated.at_proposed_site & ~stated.unspecified
+    return stated.later & ~elsewhere & ~mentions.in_report_with(in_full)
+
+
+def _taken_back(proposed: Proposed, stated: Statements) -> np.ndarray:
+    findings, mentions = stated.findings, stated.mentions
+    like = findings.allows("histology") if "histology" in proposed.codes else findings.of_kind(Kind.TUMOR)
+    denied = findings.denied & ((findings.of_kind(Kind.TUMOR) & like & ~stated.in_situ) | findings.of_kind(Kind.GROWTH))
+    denied &= ~(findings.of_kind(Kind.GROWTH) & mentions.in_clause_with(findings.of_kind(Kind.ANCILLARY)))
+    benign = findings.of_kind(Kind.BENIGN) & findings.affirmed
+    later = _of_the_tumor_later(stated)
+    amendment = (
+        later & mentions.in_sections(Section.AMENDMENT) & ~mentions.in_clause_with(findings.of_kind(Kind.ANCILLARY))
+    )
+    corrected = amendment & findings.of_kind(*_OF_A_CODE) & ~findings.of_kind(Kind.TUMOR, Kind.SITE)
+    # A related tumour, such as another glioma, is for the check of histology alone.
+    unrelated = ~like & ~stated.in_situ & ~stated.may_arise_only_near_here
+    another_tumor = mentions.any(stated.later & stated.tumors & unrelated)
+    another_tumor &= ~mentions.any(~stated.later & stated.tumors & unrelated)
+    taken_back = mentions.any(later & denied)
+    taken_back |= mentions.any(later & benign)
+    return taken_back | mentions.any(corrected) | another_tumor
+
+
+@reader_check("an addendum or amendment changes the diagnosis")
+def amended(proposed: Proposed, stated: Statements) -> Stopped:
+    """One that names another site, side or grade is also stopped by that field's own check."""
+    return proposed.all_tasks(_said_to_be_changed(stated) | _taken_back(proposed, stated))
+
+
+@reader_check("an addendum or amendment could not be understood")
+def addendum_not_understood(proposed: Proposed, stated: Statements) -> Stopped:
+    """A second look is harmless only if it is seen to add a study, a node or a margin, or to name the tumour again."""
+    findings, mentions = stated.findings, stated.mentions
+    second_look = mentions.in_sections(Section.AMENDMENT) | (stated.later & findings.of_kind(Kind.SECOND_LOOK))
+    understood = stated.later & (findings.of_kind(Kind.ANCILLARY, Kind.SPREAD) | stated.tumors)
+    return proposed.all_tasks(mentions.any(second_look) & ~mentions.any(understood))
 
 
 def _on_both_sides(proposed: Proposed, stated: Statements) -> np.ndarray:

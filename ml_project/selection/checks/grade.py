@@ -19,14 +19,25 @@ _NOT_STATED = "9"
 
 def _contradicted(proposed: Proposed, stated: Statements, task: str) -> np.ndarray:
     findings, mentions, column = stated.findings, stated.mentions, _COLUMNS[task]
-    grades = findings.of_kind(Kind.GRADE) & ~stated.component & ~findings.denied & (mentions.status != Status.RECALLED)
+    grades = (
+        findings.of_kind(Kind.GRADE, Kind.GRADE_MARK)
+        & ~stated.component
+        & ~findings.denied
+        & (mentions.status != Status.RECALLED)
+    )
+    grades &= ~mentions.of_tumor_with(findings.of_kind(Kind.TUMOR) & findings.denied)
+    of_a_tumor = mentions.in_clause_with(findings.of_kind(Kind.TUMOR, Kind.GROWTH, Kind.BEHAVIOR))
+    grades &= of_a_tumor | ~mentions.in_clause_with(findings.of_kind(Kind.BENIGN))  # Not "dysplasia, high grade".
+    # Away from the diagnosis, "G3" is as likely to be a cassette.
+    against = grades & (findings.of_kind(Kind.GRADE) | of_a_tumor | stated.remarks)
+    supporting = mentions.first_choice(grades & stated.diagnosis, grades)
     listed = findings.lists(column, task)
     graded = proposed.among(task, _HIGHER)
-    stopped = graded & ~mentions.any(grades & findings.affirmed & listed)
+    stopped = graded & ~mentions.any(supporting & findings.affirmed & listed)
     for code in proposed.distinct[task][1]:
         higher = np.any([findings.terms.listing(column, other) for other in _HIGHER.get(code, "")], axis=0)
         if higher.any():
-            stopped |= proposed.among(task, {code}) & mentions.any(grades & ~listed & findings.whose(higher))
+            stopped |= proposed.among(task, {code}) & mentions.any(against & ~listed & findings.whose(higher))
     return stopped | (proposed.among(task, {_NOT_STATED}) & mentions.any(grades & stated.diagnosis))
 
 

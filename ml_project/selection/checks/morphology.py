@@ -4,6 +4,7 @@ import numpy as np
 
 from ml_project.selection.checks.check import Proposed, Stopped, reader_check
 from ml_project.selection.statements.diagnosis import Statements
+from ml_project.tasks.anatomy import WITHOUT_IN_SITU
 from ml_project.tasks.terms import Kind
 
 
@@ -25,16 +26,33 @@ def histology_not_named(proposed: Proposed, stated: Statements) -> Stopped:
     return {"histology": ~stated.mentions.any(_names(stated) & stated.findings.names("histology"))}
 
 
-def _malignant(stated: Statements) -> np.ndarray:
+def _needs_no_invasion(proposed: Proposed) -> np.ndarray:
+    return proposed.among("site", WITHOUT_IN_SITU) if "site" in proposed.codes else np.zeros_like(proposed.unpaired)
+
+
+def _no_invasion(proposed: Proposed, stated: Statements) -> np.ndarray:
+    """Denials of invasion, but for those of a margin or a node, and at sites where they mean nothing."""
+    findings, mentions = stated.findings, stated.mentions
+    denied = stated.remarks & findings.states(Kind.BEHAVIOR, "3") & findings.denied
+    denied &= ~mentions.in_clause_with(findings.of_kind(Kind.SPREAD) & ~findings.of_specimen)
+    return denied & ~_needs_no_invasion(proposed).take(mentions.report)
+
+
+def _malignant(proposed: Proposed, stated: Statements) -> np.ndarray:
     findings, mentions = stated.findings, stated.mentions
     cancers = stated.tumors & ~stated.in_situ & ~stated.not_malignant
     invasion = stated.invasion & stated.remarks
     against = stated.tumors & stated.in_situ
     against |= stated.remarks & findings.states(Kind.BEHAVIOR, "2") & findings.affirmed
-    against |= stated.remarks & findings.states(Kind.BEHAVIOR, "3") & findings.denied
+    against |= _no_invasion(proposed, stated)
     # "Adenocarcinoma, with adjacent carcinoma in situ" needs no word of invasion.
-    with_component = cancers & mentions.in_clause_with(stated.tumors & stated.in_situ)
-    shown = mentions.any(invasion | with_component)
+    with_component = (
+        mentions.first(stated.tumors)
+        & cancers
+        & ~stated.unspecified
+        & mentions.in_clause_with(stated.tumors & stated.in_situ)
+    )
+    shown = mentions.any(invasion | with_component) | _needs_no_invasion(proposed)
     # An addendum that finds no invasion outweighs what was said before it.
     later_against = mentions.any(against & stated.later & ~mentions.in_clause_with(findings.of_kind(Kind.SPREAD)))
     taken_back = later_against & ~mentions.any(stated.later & (invasion | cancers))
@@ -45,7 +63,7 @@ def _malignant(stated: Statements) -> np.ndarray:
 def another_behavior(proposed: Proposed, stated: Statements) -> Stopped:
     findings, mentions = stated.findings, stated.mentions
     invasive = mentions.any(stated.invasion & stated.remarks)
-    no_invasion = mentions.any(stated.diagnosis & findings.states(Kind.BEHAVIOR, "3") & findings.denied)
+    no_invasion = mentions.any(_no_invasion(proposed, stated))
     in_situ = mentions.any(stated.diagnosis & findings.affirmed & stated.in_situ) | no_invasion
     only_benign = ~mentions.any(stated.tumors & ~stated.not_malignant)
     benign = mentions.any(stated.tumors & findings.whose(findings.terms.behavior == "0"))
@@ -54,6 +72,6 @@ def another_behavior(proposed: Proposed, stated: Statements) -> Stopped:
         "0": only_benign & benign & ~borderline,
         "1": only_benign & borderline,
         "2": in_situ & ~invasive & ~only_benign,
-        "3": _malignant(stated),
+        "3": _malignant(proposed, stated),
     }
     return {"behavior": np.any([proposed.among("behavior", {code}) & ~fit for code, fit in fits.items()], axis=0)}

@@ -33,7 +33,14 @@ def _stated_sides(proposed: Proposed, stated: Statements) -> np.ndarray:
     """Those of the primary tumour or, where the diagnosis gives it none, those of its organ anywhere."""
     findings, mentions, everything = stated.findings, stated.mentions, stated.everything
     of_origin = findings.of_origin & stated.remarks & ~findings.denied & (mentions.status != Status.DOUBTED)
-    of_tumor = _sides(findings, (stated.beside_a_primary & ~mentions.extent) | of_origin)
+    of_origin &= ~mentions.of_tumor_with(stated.metastatic) | mentions.in_clause_with(
+        findings.of_origin & findings.names("site")
+    )
+    # A checklist's "Tumor site: right ovary" outweighs the name of the operation.
+    listed = findings.of_kind(Kind.SIDE) & of_origin & mentions.in_clause_with(findings.of_kind(Kind.ORIGIN))
+    beside = stated.beside_a_primary & ~mentions.extent
+    beside &= ~(findings.states(Kind.SIDE, BILATERAL) & mentions.in_report_with(listed))
+    of_tumor = _sides(findings, beside | of_origin)
     of_spread = everything.mentions.in_clause_with(everything.of_kind(Kind.SPREAD) & ~everything.names("site"))
     now = stated.outside_other_specimens
     of_organ = everything.mentions.in_clause_with(everything.names("site")) if "site" in proposed.codes else now
@@ -42,7 +49,9 @@ def _stated_sides(proposed: Proposed, stated: Statements) -> np.ndarray:
     sides = of_tumor
     for mask in (now & of_organ, now & ~of_spread):
         sides = np.where(sides.any(axis=0), sides, _sides(everything, mask) & has_primary)
-    return sides
+    # A side in an addendum counts beside the others, unless it is that of a node or of another organ.
+    elsewhere = mentions.in_clause_with(stated.destinations) | ~findings.affirmed
+    return sides | (_sides(findings, stated.later & ~elsewhere) & has_primary)
 
 
 @reader_check("the report states another side, or not this one", needs=("laterality",))

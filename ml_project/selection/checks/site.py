@@ -16,7 +16,7 @@ _FOLLOW_THE_SITE = ("site", "subsite", "laterality", "histology", "grade")
 def _origins(stated: Statements) -> np.ndarray:
     """Sites where the pathologist says that a tumour arose, or may have."""
     findings, mentions = stated.findings, stated.mentions
-    named = findings.of_origin & findings.of_kind(Kind.SITE) | (
+    named = (findings.of_origin & findings.of_kind(Kind.SITE)) | (
         findings.of_kind(Kind.ORIGIN) & findings.filled("codes")
     )
     # "The patient's colon cancer" counts where it is compared with this tumour, and not in a bare history.
@@ -68,15 +68,14 @@ def another_site(proposed: Proposed, stated: Statements) -> Stopped:
 
 @reader_check("the report does not name this site", needs=("site",))
 def site_not_named(proposed: Proposed, stated: Statements) -> Stopped:
-    findings, everything = stated.findings, stated.everything
+    everything = stated.everything
     places = everything.of_kind(*PLACES) & everything.filled("codes") & ~everything.denied
     in_the_past = everything.mentions.status == Status.RECALLED
     # The history gives the site only of a report that names no organ itself.
     own = places & ~in_the_past & ~everything.mentions.in_sections(Section.HISTORY)
     names_an_organ = everything.mentions.in_report_with(own & everything.of_kind(Kind.SITE, Kind.SPREAD))
     named = everything.mentions.any((own | (places & ~in_the_past & ~names_an_organ)) & everything.names("site"))
-    by_name = (stated.tumors | stated.types) & findings.whose(findings.terms.has_few_sites)
-    named |= stated.mentions.any(by_name & findings.lists("sites", "site"))
+    named |= stated.mentions.any(stated.may_arise_only_near_here)
     named |= _origin_is_proposed(stated) | proposed.among("site", {UNKNOWN_PRIMARY})
     return dict.fromkeys(("site", "subsite", "laterality"), ~named)
 
@@ -86,9 +85,11 @@ def earlier_cancer(proposed: Proposed, stated: Statements) -> Stopped:
     everything, mentions = stated.everything, stated.everything.mentions
     earlier = mentions.in_sections(Section.HISTORY) | (mentions.status == Status.RECALLED)
     elsewhere = everything.of_origin & everything.of_kind(Kind.SITE) & ~everything.allows("site")
-    elsewhere |= everything.whose(everything.terms.has_one_site) & ~everything.lists("sites", "site")
+    of_a_tumor = mentions.of_tumor_with(everything.of_kind(Kind.TUMOR))
+    elsewhere |= of_a_tumor & everything.whose(everything.terms.has_one_site) & ~everything.lists("sites", "site")
     known = mentions.any(earlier & elsewhere & ~everything.denied)
-    doubtful = known & proposed.among("site", TAKES_METASTASES) & ~_origin_is_proposed(stated)
+    shown = _origin_is_proposed(stated) | stated.mentions.any(stated.may_arise_only_near_here)
+    doubtful = known & proposed.among("site", TAKES_METASTASES) & ~shown
     return dict.fromkeys(("site", "subsite", "laterality"), doubtful)
 
 

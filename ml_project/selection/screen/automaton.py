@@ -20,6 +20,7 @@ _SECTIONS = {
     Cue.OPENS_FROZEN: Section.FROZEN,
     Cue.OPENS_MICROSCOPIC: Section.MICROSCOPIC,
     Cue.OPENS_DIAGNOSIS: Section.DIAGNOSIS,
+    Cue.OPENS_CHECKLIST: Section.DIAGNOSIS,
     Cue.OPENS_COMMENT: Section.COMMENT,
     Cue.OPENS_ADDENDUM: Section.ADDENDUM,
     Cue.OPENS_AMENDMENT: Section.AMENDMENT,
@@ -45,8 +46,9 @@ _CUE = np.dtype(
 _PHRASE = np.dtype([("words", np.int32), ("start", np.int32), ("end", np.int32)])
 _GROUPS = {
     "place": PLACES,
-    "describes": (Kind.TYPE, Kind.BEHAVIOR, Kind.GRADE, Kind.LABEL, Kind.METASTASIS),
-    "deniable": (Kind.TUMOR, Kind.BENIGN, Kind.BEHAVIOR, Kind.METASTASIS, Kind.ORIGIN, Kind.SEVERAL),
+    "any_grade": (Kind.GRADE, Kind.GRADE_MARK),
+    "describes": (Kind.TYPE, Kind.BEHAVIOR, Kind.GRADE, Kind.GRADE_MARK, Kind.LABEL, Kind.METASTASIS),
+    "deniable": (Kind.TUMOR, Kind.GROWTH, Kind.BENIGN, Kind.BEHAVIOR, Kind.METASTASIS, Kind.ORIGIN, Kind.SEVERAL),
 }
 _TRAITS = np.dtype([(name, np.bool_) for name in (*map(str, Kind), *_GROUPS, "organ", "cancer")])
 

@@ -64,7 +64,9 @@ class Cue(StrEnum):
     OPENS_MICROSCOPIC = auto()
     """Heads what was seen under the microscope."""
     OPENS_DIAGNOSIS = auto()
-    """Heads the final diagnosis or its checklist."""
+    """Heads the final diagnosis."""
+    OPENS_CHECKLIST = auto()
+    """A line of the diagnosis's checklist, unless the history is quoting one."""
     OPENS_COMMENT = auto()
     """Heads the pathologist's remarks."""
     OPENS_ADDENDUM = auto()
@@ -161,7 +163,7 @@ PHRASES = {
         elsewhere for, originally, initially, at frozen section, on frozen section, intraoperatively
     """,
     Cue.DENIES_LAST: """
-        not identified, not seen, not present, not found, not detected, not evident, not demonstrated, not observed,
+        cannot be assessed, cannot be determined, not assessed, not identified, not seen, not present, not found, not detected, not evident, not demonstrated, not observed,
         not appreciated, not apparent, not noted, not represented, not supported, not favored, not favoured,
         not confirmed, none seen, none identified, no longer, is absent, are absent, is negative, are negative,
         was negative, were negative, excluded, ruled out, unlikely, was considered, were considered, is not,
@@ -266,8 +268,10 @@ PHRASES = {
     Cue.OPENS_DIAGNOSIS: """
         *diagnosis, diagnoses, final diagnosis, pathologic diagnosis, pathological diagnosis, dx :, final dx,
         final :, interpretation :, interpretation ., conclusion, conclusions :, impression :, opinion :, summary :, summary .,
-        permanent diagnosis, permanent sections :, permanent section :, histologic type, histological type,
-        histologic subtype, tumor type :, tumour type :, synoptic, case summary, staging :
+        permanent diagnosis, permanent sections :, permanent section :, synoptic, case summary, staging :
+    """,
+    Cue.OPENS_CHECKLIST: """
+        histologic type, histological type, histologic subtype, tumor type :, tumour type :
     """,
     Cue.OPENS_COMMENT: """
         comment, comments, note :, notes :, remarks :, discussion :, diagnosis comment*
@@ -280,7 +284,7 @@ PHRASES = {
     Cue.OPENS_AMENDMENT: """
         amendment, amended :, amended report, amended diagnosis, amended final diagnosis, corrected report,
         corrected diagnosis, correction, revised report, revised diagnosis, revised final diagnosis, revision :, revised :, corrected :,
-        erratum
+        erratum, revised specimen, corrected specimen, corrected laterality, corrected site
     """,
     Cue.OPENS_FREE_TEXT: """
         report text :

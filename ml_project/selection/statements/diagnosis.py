@@ -18,9 +18,8 @@ class Statements:
     and the masks here are of those."""
 
     def __init__(self, comparison: Comparison) -> None:
-        holds = comparison.holds_at_the_proposed_site()
-        self.everything = comparison
-        self.findings = comparison.only(holds & comparison.mentions.in_sections(*_PATHOLOGISTS))
+        self.everything = comparison.only(comparison.holds_at_the_proposed_site())
+        self.findings = self.everything.only(self.everything.mentions.in_sections(*_PATHOLOGISTS))
         self.mentions = self.findings.mentions
 
     def _tumors_of_behavior(self, *behaviors: str) -> np.ndarray:
@@ -37,6 +36,8 @@ class Statements:
         mentions = self.everything.mentions
         heading = self.everything.of_specimen & mentions.in_sections(Section.DIAGNOSIS, Section.UNHEADED)
         heading &= self.mentions.any(self.findings.of_specimen & self.beside_a_primary).take(mentions.report)
+        tumor, benign = (self.everything.affirmed & self.everything.of_kind(kind) for kind in (Kind.TUMOR, Kind.BENIGN))
+        heading |= self.everything.of_specimen & mentions.in_part_with(benign) & ~mentions.in_part_with(tumor)
         return ~heading & ~self.everything.denied & (mentions.status != Status.RECALLED)
 
     @cached_property
@@ -119,6 +120,13 @@ class Statements:
         return named & findings.lists("sites", "site")
 
     @cached_property
+    def may_arise_only_near_here(self) -> np.ndarray:
+        """Names, such as glioblastoma, that give the proposed site or one other."""
+        findings = self.findings
+        named = (self.tumors | (self.types & self.diagnosis)) & findings.whose(findings.terms.has_few_sites)
+        return named & findings.lists("sites", "site")
+
+    @cached_property
     def places(self) -> np.ndarray:
         return self.findings.of_kind(*PLACES) & self.findings.filled("codes")
 
@@ -156,6 +164,10 @@ class Statements:
         findings, mentions = self.findings, self.mentions
         spread = mentions.in_part_with(findings.of_specimen & findings.of_kind(Kind.SPREAD) & self.places)
         in_an_organ = mentions.in_part_with(self.specimen_organs) | self.at_proposed_site
+        named_here = findings.of_kind(Kind.SITE) & findings.names("site")
+        in_an_organ |= mentions.in_clause_with(named_here & ~mentions.extent & ~findings.of_origin)
+        # A checklist follows the last specimen, which is often a node, but it is of the primary.
+        in_an_organ |= mentions.in_clause_with(findings.of_kind(Kind.LABEL) & mentions.before_colon)
         return self.called_metastatic | (self.tumors & spread & ~in_an_organ)
 
     @cached_property

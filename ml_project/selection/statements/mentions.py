@@ -21,6 +21,7 @@ class Mentions:
     role: np.ndarray
     extent: np.ndarray
     """It follows words such as "extends into"."""
+    before_colon: np.ndarray
     clause: np.ndarray
     part: np.ndarray
     """The same for all that is said of one specimen."""
@@ -31,7 +32,7 @@ class Mentions:
     def of(cls, counts: np.ndarray, records: np.ndarray) -> "Mentions":
         """From the one pass: how many each report has, and their records."""
         number = np.arange(len(records))
-        as_they_are = {name: records[name].copy() for name in ("section", "status", "role", "extent")}
+        as_they_are = {name: records[name].copy() for name in ("section", "status", "role", "extent", "before_colon")}
         numbered = {name: number + records[name] for name in ("clause", "part", "head")}
         report = np.repeat(np.arange(len(counts)), counts)
         return cls(

@@ -29,6 +29,8 @@ class Kind(StrEnum):
     PROCEDURE = auto()
     TUMOR = auto()
     """The name of a tumour."""
+    GROWTH = auto()
+    """A word for a tumour that says nothing of its kind."""
     TYPE = auto()
     """A word that narrows a tumour's name, such as "mucinous"."""
     SOFTENER = auto()
@@ -39,6 +41,8 @@ class Kind(StrEnum):
     BEHAVIOR = auto()
     SIDE = auto()
     GRADE = auto()
+    GRADE_MARK = auto()
+    """A grade such as "G3", which may as well be the number of a cassette."""
     METASTASIS = auto()
     ORIGIN = auto()
     """Says that the site beside it is the primary."""
@@ -46,6 +50,8 @@ class Kind(StrEnum):
     """Likens this tumour to another, such as one in the history."""
     SEVERAL = auto()
     """Says that there is more than one primary."""
+    SECOND_LOOK = auto()
+    """Says that the case was looked at again, and so may have been changed."""
     CHANGE = auto()
     """Says that a diagnosis was changed or taken back."""
     ANCILLARY = auto()
@@ -60,7 +66,7 @@ _CODES = {
     **dict.fromkeys((Kind.TUMOR, Kind.TYPE), (_HISTOLOGIES, "histologies, as 8500 or 8520-8524")),
     Kind.BEHAVIOR: ("[0-3]?", "one digit from 0 to 3"),
     Kind.SIDE: ("[1245]?", "1, 2, 4 or 5"),
-    Kind.GRADE: ("([1-4LH]( +|$))*", "1 to 4, L or H"),
+    **dict.fromkeys((Kind.GRADE, Kind.GRADE_MARK), ("([1-4LH]( +|$))*", "1 to 4, L or H")),
 }
 
 
