@@ -23,12 +23,14 @@ dependencies:
       - platformdirs==4.16.0
       - pyarrow==26.0.1
       - pydantic==2.14.4
+      - pypdf==7.4.2
       - python-calamine==0.12.0
       - pyyaml==6.0.5
       - rensa==0.5.0
       - scikit-learn==1.9.1
       - scipy==1.17.1
       - sqlalchemy==2.1.10
+      - striprtf==0.0.35
       - "tensorflow-cpu==2.22.1; platform_machine == 'x86_64' and sys_platform == 'linux'"
       - "tensorflow==2.22.1; platform_machine != 'x86_64' or sys_platform != 'linux'"
       - tqdm==4.70.2

@@ -5,7 +5,7 @@ import os
 import re
 import traceback
 
-from ml_project.errors import InputError
+from ml_project.errors import FaultError, InputError
 
 BAD_INPUT, FAULT, INTERRUPTED = 2, 1, 130
 AGAIN = "Finished work is kept: run the same command again."
@@ -13,10 +13,6 @@ AGAIN = "Finished work is kept: run the same command again."
 _FULL = re.compile(r"disk is full|No space left on device|Disk quota exceeded|\d+ requested and \d+ written")
 _S3_ERRORS = {"BotoCoreError", "ClientError", "S3UploadFailedError"}
 _NO_ANSWER = {"ConnectionError", "ChunkedEncodingError", "Timeout", "RetryError", "OperationalError"}
-
-
-class FaultError(Exception):
-    """A fault of the machines, not of the input. The message is ours, and safe to show."""
 
 
 def without_credentials(text: str) -> str:
@@ -33,6 +29,8 @@ def _cause(error: BaseException) -> str | None:
     status = getattr(getattr(error, "response", None), "status_code", 0)
     if number in (errno.ENOSPC, errno.EDQUOT) or _FULL.search(str(error)):
         return f"The disk is full. Free some space for the data store, MLflow and TMPDIR. {AGAIN}"
+    if isinstance(error, MemoryError):
+        return f"There is not enough memory. Free some, or raise this job's limit. {AGAIN}"
     if code == "UNAUTHENTICATED" or status == 401:
         return "The tracking server wants an account. Check MLFLOW_TRACKING_USERNAME and MLFLOW_TRACKING_PASSWORD."
     if code == "PERMISSION_DENIED" or status == 403:

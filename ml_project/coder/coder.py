@@ -22,7 +22,7 @@ from ml_project.selection.proposals import Proposals, Proposer
 from ml_project.selection.reviews import Reviews
 from ml_project.selection.text_facts import TextFacts
 from ml_project.storage import format_versions
-from ml_project.tasks.catalogue import REPORTABLE
+from ml_project.tasks.catalogue import REPORTABLE, task_named
 from ml_project.tasks.classes import Classes
 from ml_project.text.tokeniser import Tokeniser, Words, as_arrow, plain
 from ml_project.text.tokens import Tokens
@@ -112,8 +112,14 @@ class Coder:
     def propose(self, texts: Sequence[str] | pa.Array) -> Proposals:
         return Proposals.join([batch.proposals for batch in self._batches(as_arrow(texts), False)])
 
-    def _reviews(self, proposals: Proposals, problems: np.ndarray) -> Reviews:
+    def _reviews(self, proposals: Proposals, request: Request) -> Reviews:
         reviews = decide(proposals, self.acceptance)
+        for task in map(task_named, self.tasks):
+            if task.first_year:
+                reviews.send(task.name, request.years < task.first_year, f"not coded before {task.first_year}")
+            if task.last_year:
+                reviews.send(task.name, request.years > task.last_year, f"not coded after {task.last_year}")
+        problems = request.problems
         if not self.passed:
             reviews.send_whole(np.ones(len(problems), bool), NOT_PASSED)
         unread = problems != ""
@@ -130,14 +136,16 @@ class Coder:
         """A row of predictions for each report, under a table's own index.
 
         `reports` is a string, a list of strings, or a table with `text` and, if you like, `report_id`. A report with
-        something in the column `problem` goes to review for that reason. `explain` adds the three likeliest codes of
+        something in the column `problem` goes to review for that reason. Any of `registry`, `facility`,
+        `patient_id`, `tumor_id` and `date` are passed on, and `year` or `date` decides the era of a grade. `explain`
+        adds the three likeliest codes of
         each task, and the phrases that drove them.
         """
         request = Request.of(reports)
         batches = list(self._batches(request.texts, explain))
         proposals = Proposals.join([batch.proposals for batch in batches])
         empty = np.concatenate([batch.empty for batch in batches])
-        reviews = self._reviews(proposals, request.problems)
+        reviews = self._reviews(proposals, request)
         accepted = ~reviews.sent
         columns = {"report_id": request.ids}
         for index, task in enumerate(self.tasks):
@@ -150,8 +158,9 @@ class Coder:
         # A hash of the words is blind to the model, and flags a report alike through every interface.
         draws = (np.concatenate([batch.fingerprints for batch in batches]) >> np.uint64(11)) / 2**53
         columns["audit"] = ~empty & (draws < self.description.audit_share)
-        predictions = pd.DataFrame(columns)
         if explain:
-            predictions = predictions.join(pd.concat([batch.explanations for batch in batches], ignore_index=True))
+            columns |= dict(pd.concat([batch.explanations for batch in batches], ignore_index=True).items())
+        columns |= {name: pd.array(values, "str") for name, values in request.identity.items()}
+        predictions = pd.DataFrame(columns)
         predictions.index = request.index
         return predictions

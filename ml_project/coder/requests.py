@@ -12,9 +12,14 @@ import pyarrow.compute as pc
 
 from ml_project.errors import InputError
 from ml_project.reading.limits import REPORT_BYTES, TOO_LONG
+from ml_project.reading.linking.identity import IDENTITY_COLUMNS
+from ml_project.reading.records.dates import parse_date
+from ml_project.reading.records.raw import cell_text
 from ml_project.text.tokeniser import as_arrow
 
 Reports: TypeAlias = pd.DataFrame | pd.Series | Sequence[str] | str
+DATE_COLUMNS = ("year", "diagnosis_date", "date")
+_LARGEST_EXACT_FLOAT = 2**53
 _SURROGATES = re.compile("[\ud800-\udfff]")
 
 
@@ -27,6 +32,10 @@ class Request:
     texts: pa.Array
     problems: np.ndarray
     """Why a report cannot be coded, or `""`."""
+    identity: dict[str, pa.Array]
+    """The columns that say whose a report is. One that the table lacks is empty."""
+    years: np.ndarray
+    """Of the diagnosis, as far as the table says, or NaN."""
 
     @classmethod
     def of(cls, reports: Reports) -> "Request":
@@ -43,7 +52,19 @@ class Request:
             ids = _strings(table, "report_id").to_numpy(zero_copy_only=False)
         else:
             ids = np.array([f"record-{number + 1}" for number in range(len(table))], object)
-        return cls(table.index, ids, texts, problems)
+        identity = {
+            name: _strings(table, name) if name in table else pa.repeat("", len(table)) for name in IDENTITY_COLUMNS
+        }
+        return cls(table.index, ids, texts, problems, identity, _years(table))
+
+
+def _years(table: pd.DataFrame) -> np.ndarray:
+    years = np.full(len(table), np.nan)
+    for name in filter(table.columns.__contains__, DATE_COLUMNS):
+        distinct = _strings(table, name).dictionary_encode()
+        found = [float(parse_date(value, None)[0][:4] or "nan") for value in distinct.dictionary.to_pylist()]
+        years = np.where(np.isnan(years), np.array(found)[distinct.indices.to_numpy()], years)
+    return years
 
 
 def _table(reports: Reports) -> pd.DataFrame:
@@ -82,4 +103,6 @@ def _string(value: object, column: str) -> str:
     if pd.isna(value):
         return ""
     # One missing value makes pandas hold a column of whole numbers as floats.
-    return str(int(value)) if isinstance(value, float) and value.is_integer() else str(value)
+    if isinstance(value, float) and abs(value) >= _LARGEST_EXACT_FLOAT:
+        raise InputError(f"The column `{column}` holds a number too large to have kept its digits. Give strings.")
+    return cell_text(value)

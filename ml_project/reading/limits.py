@@ -7,6 +7,13 @@ BATCH_BYTES = 16_000_000
 
 REPORT_BYTES = 2_000_000
 RECORD_CHARACTERS = 32_000_000  # a line or a message, which may carry an attachment beside its text
+OPEN_MESSAGES = 100  # those that wait for their continuation
+MARKUP_CHARACTERS = 8_000_000
+PDF_BYTES = 24_000_000
+PDF_PAGES = 200
+PDF_STREAM_BYTES = 4_000_000
+PDF_OPERATIONS = 1_000_000
+VERSIONS = 100
 HEADER_ROWS = 30
 ARCHIVE_DEPTH = 4
 EXPANSION_RATIO = 200
@@ -19,3 +26,11 @@ TOO_LONG = f"the report is longer than the limit of {REPORT_BYTES:,} bytes"
 
 class LimitError(InputError):
     """Input past a limit. Unlike a damaged file, it stops the run even from inside a folder."""
+
+
+class DocumentError(Exception):
+    """A PDF, RTF or HTML document whose text cannot be had. It spoils its own report only."""
+
+
+class DamagedDocumentError(DocumentError):
+    """As a file of its own, it is a bad file."""

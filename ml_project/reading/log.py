@@ -7,6 +7,7 @@ from itertools import islice
 
 PLACES_FOR_A_CAUSE = 10
 CAUSES = 100
+COLUMNS = 300
 
 
 @dataclass(frozen=True)
@@ -30,6 +31,7 @@ class ReadLog:
         self._counts: Counter[str] = Counter()
         self._places: dict[str, list[Problem]] = {}
         self._totals: Counter[str] = Counter()
+        self._columns: dict[tuple[str, str | None], None] = {}
 
     def count(self, name: str, number: int = 1) -> None:
         """Add to a count. The name becomes a metric, so it must not come from the input."""
@@ -43,6 +45,20 @@ class ReadLog:
             kept.extend(Problem(*place, cause) for place in islice(places, PLACES_FOR_A_CAUSE - len(kept)))
             self._totals[cause] += number
 
+    def column(self, name: str, read_as: str | None) -> None:
+        """Note a column of the input, with ours that it was read as, if any."""
+        if len(self._columns) < COLUMNS:
+            self._columns[name, read_as] = None
+
+    def column_lines(self, used: bool) -> list[str]:
+        """The columns that were used, or those that were not, for the terminal."""
+        names = [
+            name if ours in (None, name) else f"{name} (as {ours})"
+            for name, ours in self._columns
+            if bool(ours) == used
+        ]
+        return [f"columns {'used' if used else 'not used'}: {', '.join(names)}"] if names else []
+
     def counts(self) -> dict[str, int]:
         return dict(self._counts)
 
@@ -53,7 +69,7 @@ class ReadLog:
         """The counts and then the problems, for the terminal."""
         lines = [f"{name.replace('_', ' ')}: {number:,}" for name, number in self._counts.items()]
         for cause, kept in self._places.items():
-            lines += map(str, kept)
+            lines += map(str, dict.fromkeys(kept))
             if unlisted := self._totals[cause] - len(kept):
                 lines.append(f"  and {unlisted:,} more like that")
         return lines

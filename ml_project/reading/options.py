@@ -22,6 +22,9 @@ class ReadOptions(Settings):
     sheet: str | None = None
     """The worksheet to read. While unset, every visible sheet with a header row is read."""
 
+    code_map: str | None = None
+    """A CSV or Excel file that maps retired codes in the labels to current ones, in columns `task`, `old`, `new`."""
+
     @field_validator("encoding")
     @classmethod
     def _known_encoding(cls, encoding: str) -> str:

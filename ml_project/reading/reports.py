@@ -1,6 +1,7 @@
 """Reports from any source, as batches of one table."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 
 import pandas as pd
 import pyarrow as pa
@@ -8,11 +9,14 @@ import pyarrow.compute as pc
 
 from ml_project.errors import InputError
 from ml_project.reading.context import ReadContext
+from ml_project.reading.formats import fhir
+from ml_project.reading.linking.feed import Feed, empty_feed
 from ml_project.reading.log import ReadLog
 from ml_project.reading.options import ReadOptions
+from ml_project.reading.records.arrays import filled, first_filled, with_columns
 from ml_project.reading.records.batches import batched
-from ml_project.reading.records.columns import ColumnMap
-from ml_project.reading.records.normalise import filled, first_filled, normalise
+from ml_project.reading.records.normalise import normalise
+from ml_project.reading.records.parts import join_parts
 from ml_project.reading.records.raw import RawRecords
 from ml_project.reading.records.sections import SECTIONS, join_sections
 from ml_project.reading.sources.files import read_location
@@ -24,25 +28,35 @@ REPORT_COLUMNS = ("report_id", "patient_id", "tumor_id", "registry", "facility",
 def read_reports(
     sources: Sequence[Source], options: ReadOptions, log: ReadLog, tasks: Sequence[str] = ()
 ) -> Iterator[pd.DataFrame]:
-    """One row for every record, in order. `problem` says why a record could not be read."""
-    for records in read_records(sources, options, log, tasks):
-        yield report_table(records, ("problem", *tasks))
+    """One row for every record, in order. `problem` says why a record has no text to code."""
+    with read_feed(sources, options, log, tasks) as feed:
+        for records in feed:
+            yield report_table(records, ("problem", *tasks, "patient_scope"))
+
+
+@contextmanager
+def read_feed(
+    sources: Sequence[Source], options: ReadOptions, log: ReadLog, tasks: Sequence[str], textless_ok: bool = False
+) -> Iterator[Feed]:
+    """All the records, as they stand once the last has been read."""
+    with empty_feed(log, tasks) as feed:
+        for records in read_records(sources, options, log, tasks, textless_ok):
+            feed.add(records)
+        feed.settle()
+        yield feed
 
 
 def read_records(
-    sources: Sequence[Source],
-    options: ReadOptions,
-    log: ReadLog,
-    tasks: Sequence[str],
-    textless_ok: bool = False,
+    sources: Sequence[Source], options: ReadOptions, log: ReadLog, tasks: Sequence[str], textless_ok: bool = False
 ) -> Iterator[pa.RecordBatch]:
-    """Reports with their sections still apart, and with all that a label join needs."""
-    context = ReadContext(options, ColumnMap(options.columns, tasks, needs_text=True), log)
+    """Each message as it was sent, with its sections still apart."""
+    context = ReadContext(options, log, tasks, needs_text=True)
     log.count("records", 0)
     log.count("rejected", 0)
-    done, any_text = 0, False
-    for raw in batched(_raw_records(sources, context)):
-        any_text = any_text or not {"problem", *SECTIONS}.isdisjoint(raw.schema.names)
+    done = 0
+    any_text = False
+    for raw in batched(join_parts(fhir.with_references(_raw_records(sources, context), context))):
+        any_text = any_text or not {"problem", "message_time", *SECTIONS}.isdisjoint(raw.schema.names)
         records = normalise(raw, tasks, context)
         log.count("records", len(records))
         yield _with_ids(records, done)
@@ -58,7 +72,7 @@ def read_label_records(
     sources: Sequence[Source], options: ReadOptions, log: ReadLog, tasks: Sequence[str]
 ) -> Iterator[pa.RecordBatch]:
     """Tumour records, which need labels but no text."""
-    context = ReadContext(options, ColumnMap(options.columns, tasks, needs_text=False), log)
+    context = ReadContext(options, log, tasks, needs_text=False)
     for raw in batched(_raw_records(sources, context)):
         log.count("label_records", len(raw))
         yield readable(normalise(raw, tasks, context))
@@ -89,12 +103,9 @@ def _raw_records(sources: Sequence[Source], context: ReadContext) -> Iterator[Ra
 
 
 def _with_ids(records: pa.RecordBatch, before: int) -> pa.RecordBatch:
-    """Name a report without an id by its place in the input. `has_id` keeps that out of joins and merges."""
+    """Name a report without an id by its place in the input."""
     given = filled(records["report_id"])
-    # Such names come back in the tables that `inspect` writes, and mean no more there.
-    has_id = pc.and_not(given, pc.match_substring_regex(records["report_id"], r"^record-\d+$"))
-    if given.false_count:
-        places = pa.array([f"record-{before + number}" for number in range(1, len(records) + 1)])
-        ids = pc.if_else(given, records["report_id"], places)
-        records = records.set_column(records.schema.get_field_index("report_id"), "report_id", ids)
-    return records.append_column("has_id", has_id)
+    if not given.false_count:
+        return records
+    places = pa.array([f"record-{before + number}" for number in range(1, len(records) + 1)])
+    return with_columns(records, {"report_id": pc.if_else(given, records["report_id"], places)})

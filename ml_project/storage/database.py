@@ -7,7 +7,7 @@ from pathlib import Path
 
 import sqlalchemy as sa
 
-from ml_project.errors import InputError
+from ml_project.errors import FaultError, InputError
 from ml_project.storage.addresses import SqlSource
 
 
@@ -40,6 +40,8 @@ def connect(source: SqlSource, to_write: bool = False) -> Iterator[sa.Connection
         with connection:
             yield connection
     except sa.exc.SQLAlchemyError as error:
+        if getattr(error, "connection_invalidated", False):
+            raise FaultError(f"The connection to {source.url_env} broke off. Run the same command again.") from None
         raise InputError(
             f"The database refused {shown(source)} ({_kind(error)}). Check its names and your rights "
             "in a SQL client, which shows the database's own message."

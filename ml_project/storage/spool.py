@@ -35,8 +35,13 @@ class Spool:
 
     def take(self, rows: Iterable[int]) -> Iterator[dict[str, Any]]:
         """The rows with these numbers. It is quickest if they are in order."""
+        for part in self.parts(rows):
+            yield from part.to_pylist()
+
+    def parts(self, rows: Iterable[int]) -> Iterator[pa.RecordBatch]:
+        """The same rows, in batches."""
         for number, wanted in groupby(rows, lambda row: bisect_right(self._first_rows, row) - 1):
-            yield from self._batch(number).take([row - self._first_rows[number] for row in wanted]).to_pylist()
+            yield self._batch(number).take([row - self._first_rows[number] for row in wanted])
 
     def _batch(self, number: int) -> pa.RecordBatch:
         """Mapped, so that a few rows cost only their own pages."""

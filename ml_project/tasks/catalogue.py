@@ -27,13 +27,21 @@ TASKS = [
         # Nearly every training report is malignant, so a model is sure of that for any text at all.
         depends_on="site",
     ),
-    Task("grade", codes.grade_before_2018, "gradeThru2017", naaccr_item="grade", required=False),
+    Task(
+        "grade",
+        codes.grade_before_2018,
+        "gradeThru2017",
+        naaccr_item="grade",
+        required=False,
+        last_year=codes.NEW_GRADE_YEAR - 1,
+    ),
     Task(
         "grade_clinical",
         codes.grade_from_2018("grade_clinical"),
         "gradeClinical2018",
         naaccr_item="gradeClinical",
         learned_by_default=False,
+        first_year=codes.NEW_GRADE_YEAR,
     ),
     Task(
         "grade_pathological",
@@ -41,6 +49,7 @@ TASKS = [
         "gradePathological2018",
         naaccr_item="gradePathological",
         learned_by_default=False,
+        first_year=codes.NEW_GRADE_YEAR,
     ),
     Task(REPORTABLE, codes.reportable),
 ]

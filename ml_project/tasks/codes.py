@@ -62,10 +62,13 @@ def topography(value: str) -> Codes | None:
 
 
 def morphology(value: str) -> Codes | None:
-    """``8500/3`` and ``85003`` give a histology and a behavior; ``8500`` gives a histology."""
+    """``8500/3`` and ``85003`` give a histology and a behavior; ``8500`` gives a histology.
+
+    ``85000`` is not read, since that is how ICD-O-4 writes the histology 8500, whatever its behavior.
+    """
     # Excel takes a typed 8500/3 for March of the year 8500.
     match = _MORPHOLOGY.fullmatch(re.sub(r"^(\d{4})-0(\d)-01$", r"\1/\2", _whole(value)))
-    if not match or int(match[1] + match[2]) not in HISTOLOGIES:
+    if not match or int(match[1] + match[2]) not in HISTOLOGIES or (match[3] == "0" and "/" not in match[0]):
         return None
     return {"histology": match[1] + match[2]} | ({"behavior": match[3]} if match[3] else {})
 

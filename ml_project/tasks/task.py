@@ -22,6 +22,9 @@ class Task:
     """Whether a registrar must open a report in which this task is not accepted, unless the config says."""
     learned_by_default: bool = True
     """Whether it is learned wherever it has labels, or only when the config names it."""
+    first_year: int | None = None
+    last_year: int | None = None
+    """The years of diagnosis for which its codes hold, if not for all."""
 
     @property
     def columns(self) -> tuple[str, ...]:
@@ -29,6 +32,6 @@ class Task:
 
     def read(self, cell: str) -> Codes | None:
         """The codes in one cell of its label column: empty if it is blank, None if it is invalid."""
-        if not self.normaliser:
-            return {self.name: cell.strip()} if cell.strip() else {}
-        return {} if is_blank(cell) else self.normaliser(cell)
+        if is_blank(cell) and (self.normaliser or cell.strip() not in ("-", ".")):  # "-" can be a negative result
+            return {}
+        return self.normaliser(cell) if self.normaliser else {self.name: cell.strip()}

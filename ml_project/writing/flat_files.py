@@ -34,5 +34,5 @@ def write_parquet(batches: Iterable[pd.DataFrame], stream: IO[bytes]) -> None:
     tables = (pa.Table.from_pandas(batch, preserve_index=False, nthreads=1) for batch in batches)
     first = next(tables, pa.table({}))
     with pq.ParquetWriter(stream, first.schema) as writer:
-        for table in chain([first], tables):
+        for table in filter(len, chain([first], tables)):
             writer.write_table(table.cast(first.schema))

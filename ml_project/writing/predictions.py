@@ -1,26 +1,41 @@
 """Predictions, in the form that the destination is for."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from functools import partial
 
 import pandas as pd
 
-from ml_project.storage.addresses import SqlSource
+from ml_project.reading.linking.identity import IDENTITY_COLUMNS
+from ml_project.storage.addresses import Source, SqlSource
 from ml_project.writing.tables import suffix_of, write_table
 
-__all__ = ["CARRIED", "write_predictions", "write_table"]
-
-# Only NAACCR XML needs these, to say whose tumour a code belongs to.
-CARRIED = ["patient_id", "tumor_id", "registry", "facility", "year"]
+# What NAACCR XML also needs of each record, to say whose tumour a code belongs to and whether it still stands.
+FOR_NAACCR = ("patient_scope", "mrn", "collection_date", "diagnosis_date", "report_state", "file", "row", "problem")
 
 
-def write_predictions(batches: Iterable[pd.DataFrame], destination: str | SqlSource) -> int:
-    """Write the predictions and return the number of rows."""
+def report_check(destination: Source) -> Callable[[pd.DataFrame], None]:
+    """A function that refuses reports whose ids the destination cannot take, before they are coded."""
+    if isinstance(destination, SqlSource):
+        from ml_project.writing.sql import SqlTable
+
+        table = SqlTable(destination)
+        return lambda reports: table.check_lengths(reports[["report_id", *IDENTITY_COLUMNS]])
     if suffix_of(destination) == ".xml":
         from ml_project.writing import naaccr_xml
 
-        return write_table(batches, destination, naaccr_xml.write)
-    tables = (batch.drop(columns=CARRIED, errors="ignore") for batch in batches)
-    return write_table(map(_blinded, tables) if suffix_of(destination) == ".xlsx" else tables, destination)
+        return naaccr_xml.check
+    return lambda reports: None
+
+
+def write_predictions(batches: Iterable[pd.DataFrame], destination: Source, tell: Callable[[str], None] = print) -> int:
+    """Write the predictions and return the number of rows. `tell` hears of what the destination has no room for."""
+    if suffix_of(destination) == ".xml":
+        from ml_project.writing import naaccr_xml
+
+        return write_table(batches, destination, partial(naaccr_xml.write, tell=tell))
+    tables = (batch.drop(columns=list(FOR_NAACCR), errors="ignore") for batch in batches)
+    blind = suffix_of(destination) == ".xlsx"
+    return write_table(map(_blinded, tables) if blind else tables, destination, optional=IDENTITY_COLUMNS, tell=tell)
 
 
 def _blinded(batch: pd.DataFrame) -> pd.DataFrame:
@@ -28,6 +43,6 @@ def _blinded(batch: pd.DataFrame) -> pd.DataFrame:
     if "audit" not in batch or not batch["audit"].any():
         return batch
     sheet = batch.astype(object)
-    sheet.loc[batch["audit"], batch.columns.difference(["report_id", "audit", "model_digest"])] = ""
+    sheet.loc[batch["audit"], batch.columns.difference(["report_id", "audit", "model_digest", *IDENTITY_COLUMNS])] = ""
     sheet.loc[batch["audit"], ["decision", "reason"]] = ["review", "blind audit"]
     return sheet

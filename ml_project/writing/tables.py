@@ -1,7 +1,7 @@
 """Any table, to a file whose suffix names the format or to a database."""
 
 import os
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from functools import partial
 from pathlib import Path
 from typing import IO
@@ -9,6 +9,7 @@ from typing import IO
 import pandas as pd
 
 from ml_project.errors import InputError
+from ml_project.reading.sources.locations import local_files
 from ml_project.storage.addresses import Source, SqlSource
 from ml_project.writing import flat_files
 from ml_project.writing.whole_file import whole_file
@@ -36,18 +37,38 @@ def suffix_of(destination: Source) -> str:
     return Path(destination).suffix.lower() if isinstance(destination, str) else ""
 
 
-def check_not_an_input(destination: Source, sources: Iterable[Source]) -> None:
-    """Refuse output that would take the place of the user's reports."""
-
-    def place(source: Source) -> Source:
-        return os.path.realpath(Path(source).expanduser()) if isinstance(source, str) else source
-
-    if place(destination) in map(place, sources):
-        raise InputError("The output is also an input, which would be lost. Choose another name for it.")
+def check_not_an_input(destination: Source, inputs: Iterable[Source | None]) -> None:
+    """Refuse output that would take the place of a file or a table that is read, by whatever name."""
+    if any(_overwrites(destination, source) for source in inputs if source):
+        raise InputError("The output is also an input, which would be lost. Choose another name or folder for it.")
 
 
-def write_table(batches: Iterable[pd.DataFrame], destination: Source, writer: Writer | None = None) -> int:
-    """Write the batches and return the number of rows. The destination is checked before any is pulled."""
+def _overwrites(destination: Source, source: Source) -> bool:
+    if isinstance(destination, SqlSource):
+        return isinstance(source, SqlSource) and _table(destination) == _table(source)
+    output = Path(destination).expanduser()
+    if not os.path.exists(output):  # noqa: PTH110 - Path.exists raises where access is denied
+        return False
+    if isinstance(source, SqlSource):  # a database can be a file
+        source = os.environ.get(source.url_env, "").partition(":///")[2]
+    return bool(source) and any(os.path.exists(file) and output.samefile(file) for file in local_files(source))  # noqa: PTH110
+
+
+def _table(source: SqlSource) -> tuple[str, str]:
+    return os.environ.get(source.url_env, source.url_env), (source.table or "").lower()
+
+
+def write_table(
+    batches: Iterable[pd.DataFrame],
+    destination: Source,
+    writer: Writer | None = None,
+    optional: Collection[str] = (),
+    tell: Callable[[str], None] = print,
+) -> int:
+    """Write the batches and return the number of rows. The destination is checked before any is pulled.
+
+    A database table that is there already may lack the `optional` columns, and `tell` hears of that.
+    """
     rows = 0
 
     def counted() -> Iterator[pd.DataFrame]:
@@ -59,7 +80,7 @@ def write_table(batches: Iterable[pd.DataFrame], destination: Source, writer: Wr
     if isinstance(destination, SqlSource):
         from ml_project.writing import sql
 
-        sql.write(counted(), destination)
+        sql.SqlTable(destination, optional).write(counted(), tell)
         return rows
     if "://" in destination:
         raise InputError("Output goes to a local file, or to a database named in the config. Give a path.")

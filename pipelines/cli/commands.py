@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 import pathcoder
 from ml_project.errors import InputError
+from ml_project.storage.addresses import Source
 from pipelines.cli.arguments import config_file, config_of, destination, options
 from pipelines.config.settings import Config
 
@@ -113,20 +114,30 @@ def _recalibrate(arguments: Namespace) -> int:
     return NOT_PROMOTED if arguments.require_promotion and not decision.version else DONE
 
 
-def _predict(arguments: Namespace) -> None:
+def _out(arguments: Namespace, config: Config) -> Source:
+    """The destination, which may not be anything that the command or its config reads."""
     from ml_project.writing.tables import check_not_an_input
+
+    data = config.data
+    out = destination(arguments.out)
+    named_files = [config_file(arguments), data.validation_list, data.read.code_map, getattr(arguments, "model", None)]
+    check_not_an_input(out, [*config.sources(), *data.labels, *named_files])
+    return out
+
+
+def _predict(arguments: Namespace) -> None:
     from pipelines.jobs.predict import predict
 
     config = config_of(arguments)
-    sources, out = config.sources(), destination(arguments.out)
-    check_not_an_input(out, sources)
-    predict(sources, pathcoder.load(arguments.model), out, config.data.read, arguments.explain)
+    out = _out(arguments, config)
+    predict(config.sources(), pathcoder.load(arguments.model), out, config.data.read, arguments.explain)
 
 
 def _inspect(arguments: Namespace) -> None:
     from pipelines.jobs.inspect import inspect
 
-    inspect(config_of(arguments), arguments.out and destination(arguments.out))
+    config = config_of(arguments)
+    inspect(config, _out(arguments, config) if arguments.out else None)
 
 
 def _history(arguments: Namespace) -> None:

@@ -8,9 +8,9 @@ from contextlib import ExitStack, suppress
 from typing import Any
 
 from ml_project import __version__
-from ml_project.errors import InputError
+from ml_project.errors import FaultError, InputError
 from pipelines.config.execution import ExecutionSettings
-from pipelines.failures import AGAIN, BAD_INPUT, FaultError, explain
+from pipelines.failures import AGAIN, BAD_INPUT, explain
 from pipelines.progress import Progress
 from pipelines.tracking.stores import tracking_uri
 

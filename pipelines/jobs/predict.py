@@ -1,4 +1,8 @@
-"""Codes reports with a packaged model."""
+"""Codes reports with a packaged model.
+
+Each record is coded as soon as it is read, as if it were the only message of its report. When the input has ended,
+the few whose reports have other messages are coded again as they then stand.
+"""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -6,15 +10,23 @@ from concurrent.futures import ThreadPoolExecutor
 from itertools import islice
 
 import pandas as pd
+import pyarrow as pa
 
 from ml_project.coder.coder import Coder
 from ml_project.reading.limits import BATCH_ROWS
+from ml_project.reading.linking.feed import Feed, empty_feed
 from ml_project.reading.log import ReadLog
 from ml_project.reading.options import ReadOptions
-from ml_project.reading.reports import read_reports
+from ml_project.reading.records.arrays import with_rows
+from ml_project.reading.reports import REPORT_COLUMNS, read_records, report_table
 from ml_project.storage.addresses import Source
-from ml_project.writing.predictions import CARRIED, write_predictions
+from ml_project.storage.spool import Spool, spool
+from ml_project.writing.predictions import FOR_NAACCR, report_check, write_predictions
 from pipelines.progress import Progress, say
+
+
+def _reports(records: pa.RecordBatch) -> pd.DataFrame:
+    return report_table(records.append_column("collection_date", records["date"]), FOR_NAACCR)
 
 
 def _read_ahead(batches: Iterator[pd.DataFrame], size: int) -> Iterator[pd.DataFrame]:
@@ -30,6 +42,21 @@ def _read_ahead(batches: Iterator[pd.DataFrame], size: int) -> Iterator[pd.DataF
             yield pd.concat(parts, ignore_index=True)
 
 
+def _code(coder: Coder, reports: pd.DataFrame, explained: bool) -> pa.RecordBatch:
+    predictions = coder.code(reports, explained).join(reports[list(FOR_NAACCR)])
+    return pa.Table.from_pandas(predictions, preserve_index=False, nthreads=1).combine_chunks().to_batches()[0]
+
+
+def _as_they_stand(coded: Spool, feed: Feed, coder: Coder, explained: bool) -> Iterator[pd.DataFrame]:
+    start = 0
+    for predictions in coded:
+        if revised := feed.revised(start, start + len(predictions)):
+            places, records = revised
+            predictions = with_rows(predictions, places, _code(coder, _reports(records), explained))
+        start += len(predictions)
+        yield predictions.to_pandas(use_threads=False)
+
+
 def predict(sources: Sequence[Source], coder: Coder, out: Source, options: ReadOptions, explained: bool) -> None:
     log = ReadLog()
     progress = Progress("predict")
@@ -37,20 +64,24 @@ def predict(sources: Sequence[Source], coder: Coder, out: Source, options: ReadO
     if not coder.passed:
         say("This model has not passed the gates, so no code is accepted.")
 
-    def coded() -> Iterator[pd.DataFrame]:
-        for reports in _read_ahead(read_reports(sources, options, log), coder.network.batch_size):
-            predictions = coder.code(reports, explained)
-            decisions.update(predictions["decision"].tolist())
-            progress(f"{decisions.total():,} reports")
-            yield predictions.assign(**{name: reports[name].array for name in CARRIED})
-        if not decisions:
-            yield coder.code(pd.DataFrame(columns=["report_id", "text"], dtype="str")).assign(
-                **dict.fromkeys(CARRIED, "")
-            )
+    def predictions() -> Iterator[pd.DataFrame]:
+        # The writer sees the columns first, and can refuse them before anything is coded.
+        yield coder.code(pd.DataFrame([dict.fromkeys(REPORT_COLUMNS, "")]), explained)[:0]
+        check = report_check(out)
+        with empty_feed(log) as feed, spool() as coded:
+            batches = (_reports(feed.add(records)) for records in read_records(sources, options, log, ()))
+            for reports in _read_ahead(batches, coder.network.batch_size):
+                check(reports)
+                coded.add(_code(coder, reports, explained))
+                progress(f"{coded.rows:,} reports")
+            feed.settle()
+            for batch in _as_they_stand(coded, feed, coder, explained):
+                decisions.update(batch["decision"].tolist())
+                yield batch
 
     with progress:
-        write_predictions(coded(), out)
-    for line in log.lines():
+        write_predictions(predictions(), out, say)
+    for line in (*log.column_lines(used=False), *log.lines()):
         say(f"read: {line}")
     counts = ", ".join(f"{decisions[name]:,} {name}" for name in ("auto", "partial", "review"))
     print(f"Coded {decisions.total():,} reports: {counts}.")

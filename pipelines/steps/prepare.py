@@ -12,6 +12,7 @@ from ml_project.data.splits import CLAIMS, ids_at_several_registries
 from ml_project.errors import InputError
 from ml_project.reading.linking.training_table import training_reports
 from ml_project.reading.log import ReadLog
+from ml_project.selection.screen import states_no_cancer
 from ml_project.storage.store import DataStore
 from ml_project.tasks.validation_list import read_validation_list
 from pipelines.config.settings import Config
@@ -31,7 +32,7 @@ def read_corpus(config: Config, tasks: list[str] | None = None) -> Iterator[tupl
     progress = Progress("reading")
 
     def batches() -> Iterator[pd.DataFrame]:
-        for batch in training_reports(data.sources, data.labels, data.read, log, tasks):
+        for batch in training_reports(data.sources, data.labels, data.read, log, tasks, states_no_cancer):
             progress(f"{log.counts().get('records', 0):,} records")
             yield batch
 

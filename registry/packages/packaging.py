@@ -9,10 +9,13 @@ from pathlib import Path
 import mlflow.pyfunc
 from mlflow.models import ModelSignature
 from mlflow.types import ColSpec, ParamSchema, ParamSpec, Schema
+from mlflow.types.schema import AnyType
 
 import ml_project
 from ml_project.coder.coder import Coder
 from ml_project.coder.package import seal
+from ml_project.coder.requests import DATE_COLUMNS
+from ml_project.reading.linking.identity import IDENTITY_COLUMNS
 from ml_project.storage.format_versions import VERSIONS
 
 _REQUIREMENTS = ("mlflow", "numba", "numpy", "pandas", "pyarrow", "pydantic")
@@ -30,7 +33,13 @@ def _signature(tasks: list[str]) -> ModelSignature:
         *(ColSpec("string", name) for name in ("decision", "reason", "model_digest")),
         ColSpec("boolean", "audit"),
     ]
-    inputs = [ColSpec("string", "text"), ColSpec("string", "report_id", required=False)]
+    outputs += [ColSpec("string", name) for name in IDENTITY_COLUMNS]
+    # MLflow drops every column that is not listed. An id or a date may be a number, and must not fail the request.
+    inputs = [
+        ColSpec("string", "text"),
+        *(ColSpec("string", name, required=False) for name in ("report_id", "problem")),
+    ]
+    inputs += [ColSpec(AnyType(), name, required=False) for name in dict.fromkeys((*IDENTITY_COLUMNS, *DATE_COLUMNS))]
     return ModelSignature(Schema([*inputs]), Schema([*outputs]), ParamSchema([ParamSpec("explain", "boolean", False)]))
 
 

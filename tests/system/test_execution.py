@@ -9,12 +9,11 @@ import dask
 import psutil
 import pytest
 
-from ml_project.errors import InputError
+from ml_project.errors import FaultError, InputError
 from pipelines.config.execution import ExecutionSettings
 from pipelines.config.settings import build
 from pipelines.execution import clusters
 from pipelines.execution.executor import Executor, _on_worker
-from pipelines.failures import FaultError
 from tests.support import worker_tasks
 from tests.support.processes import background, free_port, serving
 from tests.support.workspace import ROOT

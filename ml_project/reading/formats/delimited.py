@@ -5,19 +5,23 @@ swallows the next record without a word.
 """
 
 import csv
+import re
 from collections.abc import Iterator
 from itertools import chain, islice
 from typing import IO, NamedTuple
 
 from ml_project.reading import limits
 from ml_project.reading.context import ReadContext
-from ml_project.reading.formats.headers import find_header
+from ml_project.reading.formats.headers import find_header, first_names
 from ml_project.reading.records.columns import ColumnMap
-from ml_project.reading.records.raw import RawRecords, from_cells, rejected
+from ml_project.reading.records.raw import RawRecords, Record, from_cells, rejected
+from ml_project.reading.records.sections import SECTIONS
 from ml_project.reading.sources.input_file import InputFile, line_blocks
 
 _DELIMITERS = ",\t|;"
 _RAGGED = "the row has more or fewer values than the header. Quote those with a separator or a line break"
+_BROKEN = "its text seems to go on in the next row. Quote a value that has a line break"
+_ID = re.compile(r"\S*\d\S*(?: \S*\d\S*)?")
 _BAD_QUOTE = 'a quote is not closed, or not doubled inside a quoted value. Write it as ""'
 
 
@@ -37,30 +41,44 @@ def read(stream: IO[bytes], file: InputFile, context: ReadContext) -> Iterator[R
     positions = context.columns.of_table(layout.header)
     named = max(place for place, name in enumerate(header) if name.strip()) + 1
     rows = _rows(chain([top[layout.lines_before_data :]], blocks), layout.delimiter)
+    ends_in_text = any(named - 1 in positions.get(section, ()) for section in SECTIONS)
+    latest: Record | None = None  # held back until it is known that the next row is not the rest of its text
     for row, cells in enumerate(rows, layout.header_row + 1):
         if cells is None:
-            yield rejected(file.shown, row, _BAD_QUOTE)
+            record = rejected(file.shown, row, _BAD_QUOTE)
         elif not any(map(str.strip, cells)) or cells == header:
             continue  # an empty row, or the header again where exports were joined
         elif len(cells) < named or any(map(str.strip, cells[len(header) :])):
             # The values may have shifted, so none of them is trusted, not even as an id.
-            yield rejected(file.shown, row, _RAGGED)
+            record = rejected(file.shown, row, _RAGGED)
+            if latest and ends_in_text and not _ID.fullmatch(cells[0].strip()):
+                latest.setdefault("problem", _BROKEN)
         else:
-            yield from_cells(file.shown, row, cells, positions)
+            record = from_cells(file.shown, row, cells, positions)
+        if latest:
+            yield latest
+        latest = record
+    if latest:
+        yield latest
 
 
 def _find_layout(top: list[str], columns: ColumnMap) -> _Layout:
     """The layout whose delimiter finds the most of our names."""
     candidates = []
+    other_names = []
     for delimiter in _DELIMITERS:
         reader = csv.reader(top, delimiter=delimiter, skipinitialspace=True)
-        rows = [(cells, reader.line_num) for cells in islice(reader, limits.HEADER_ROWS)]
-        if found := find_header((cells for cells, _ in rows), columns):
-            row, header = found
-            merit = (sum(map(columns.knows, header)), columns.is_header(header), -row, len(header))
-            candidates.append((merit, _Layout(delimiter, header, row, rows[row - 1][1])))
+        numbered = [(cells, reader.line_num) for cells in islice(reader, limits.HEADER_ROWS)]
+        rows = [cells for cells, _ in numbered]
+        other_names.append(first_names(rows))
+        place = find_header(rows, columns)
+        # Under the wrong delimiter, a line inside a quoted report is a row of its own.
+        if place is not None and not "".join(top[: numbered[place][1]]).count('"') % 2:
+            header = tuple(rows[place])
+            merit = (sum(map(columns.knows, header)), columns.is_header(header), -place, len(header))
+            candidates.append((merit, _Layout(delimiter, header, place + 1, numbered[place][1])))
     if not candidates:
-        raise columns.no_header()
+        raise columns.no_header(max(other_names, key=len))
     return max(candidates, key=lambda candidate: candidate[0])[1]
 
 

@@ -2,7 +2,7 @@
 
 import re
 import warnings
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from itertools import chain, islice
 from typing import IO, Any, NamedTuple
@@ -13,7 +13,7 @@ from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
 from ml_project.errors import InputError
 from ml_project.reading import limits
 from ml_project.reading.context import ReadContext
-from ml_project.reading.formats.headers import find_header
+from ml_project.reading.formats.headers import find_header, first_names
 from ml_project.reading.records.raw import RawRecords, cell_text, from_cells
 from ml_project.reading.sources.input_file import InputFile, open_zip, seekable
 
@@ -36,6 +36,7 @@ def read(stream: IO[bytes], file: InputFile, context: ReadContext) -> Iterator[R
 def _records(sheets: Iterable[_Sheet], file: str, context: ReadContext) -> Iterator[RawRecords]:
     wanted = context.options.sheet
     any_sheet = any_header = False
+    names: Sequence[str] = ()
     for number, sheet in enumerate(sheets, 1):
         shown = f"{file}, sheet {number}"
         if wanted and sheet.name != wanted:
@@ -43,12 +44,14 @@ def _records(sheets: Iterable[_Sheet], file: str, context: ReadContext) -> Itera
         any_sheet = True
         rows = ((row, cells) for row, cells in enumerate(sheet.rows, 1) if any(map(str.strip, cells)))
         top = list(islice(rows, limits.HEADER_ROWS))
-        found = find_header((cells for _, cells in top), context.columns)
-        if found and context.columns.is_header(found[1]) and (wanted or sheet.visible):
+        top_cells = [cells for _, cells in top]
+        place = find_header(top_cells, context.columns)
+        names = names or first_names(top_cells)
+        if place is not None and context.columns.is_header(top_cells[place]) and (wanted or sheet.visible):
             any_header = True
-            place, header = found
+            header = tuple(top_cells[place])
             positions = context.columns.match(header)
-            for row, cells in chain(top[place:], rows):
+            for row, cells in chain(top[place + 1 :], rows):
                 if tuple(cells) != header:
                     yield from_cells(shown, row, cells, positions)
         elif top:
@@ -57,7 +60,7 @@ def _records(sheets: Iterable[_Sheet], file: str, context: ReadContext) -> Itera
     if wanted and not any_sheet:
         raise InputError(f"it has no sheet named {wanted}. Correct `sheet` in the config")
     if not any_header:
-        raise context.columns.no_header()
+        raise context.columns.no_header(names)
 
 
 def _xls_sheets(whole: IO[bytes]) -> Iterator[_Sheet]:

@@ -6,6 +6,7 @@ break in a field, and on a lone backslash. Real feeds have all three.
 
 import re
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 
 from ml_project.reading import limits
 
@@ -15,83 +16,189 @@ _SEGMENT_ID = re.compile(r"[A-Z][A-Z0-9]{2}")
 _AFTER_TEXT = re.compile(r"OB[RX]|NTE|SPM|ORC|PID|ADD|DSC|PRT|TCD|FT1|CTI|DG1|[BF]TS|Z..")
 # Files pasted from documents or joined end to end have lost some of their line ends.
 _RUN_ON = re.compile(r"MSH\|\^~\\&| OBX\|\d+\|[A-Z]{2,3}\|")
-_ESCAPE = r"([FSTREHN]|X(?:[0-9A-Fa-f]{2})+|\.(?:br|sp|ce|fi|nf|in|ti|sk) ?[+-]?\d*)"
+_ESCAPE = r"([FSTREHN]|X[0-9A-Fa-f]{2,}|\.(?:br|sp|ce|fi|nf|in|ti|sk) ?[+-]?\d*)"
+_FIELDS = 30
+_FIELDS_UP_TO_THE_VALUE = 5
+_CONTINUATION_POINTER = 14
+_CHARACTER_SET = 18
+
+# HL7's table 0211, and the names that labs write in place of its own. ASCII is part of any of the file's encodings.
+_CODECS = {
+    **{f"{prefix}{part}": f"iso8859-{part}" for part in (*range(1, 10), 15) for prefix in ("8859", "ISO8859")},
+    **dict.fromkeys(("UNICODEUTF8", "UTF8"), "utf-8"),
+    **dict.fromkeys(("WINDOWS1252", "CP1252"), "cp1252"),
+    "GB180302000": "gb18030",
+    "KSX1001": "euc-kr",
+}
+_AS_THE_FILE = ("", "ASCII", "USASCII", "ISOIR6", "UNICODE", "UNICODEUTF16", "UNICODEUTF32")
+
+CUT_OFF = "the message is cut off. Ask the lab for it again"
+_NO_START = "the message continues one that does not come before it in the file"
+_NO_END = "the message is continued in one that does not follow in the file"
+_UNKNOWN_CHARACTER_SET = "MSH-18 names a character set that is not known. Convert the message to UTF-8"
 
 
 class Message:
     """The segments from one header to the next. Those before any header make a message of no kind."""
 
-    def __init__(self, header: str = "") -> None:
+    def __init__(self, header: str, file_encoding: str) -> None:
         self.kind = header[:3]
         marks = list((header[3:8] or "|^~\\&").ljust(5))
         self.field, self.component, self.repeat, self.escape, self.subcomponent = marks
         if self.subcomponent == self.field:
             self.subcomponent = "&"
-        self.size = 0
+        self.problem = ""
+        self.continued_by = ""
+        self.ends_the_line = True
+        self._size = 0
         self._lines: list[list[str]] = [[header]] if header else []
         self._in_text = False
+        fields = self._fields(header)
+        self.continues = fields[_CONTINUATION_POINTER].strip() if self.kind == "MSH" else ""
+        self._file_encoding = file_encoding
+        self._declared = re.sub(r"[\W_]", "", fields[_CHARACTER_SET].partition(self.repeat)[0].upper())
+        self.encoding = _CODECS.get(self._declared, "utf-8" if _is_wide(file_encoding) else file_encoding)
 
     def add(self, line: str) -> None:
-        self.size += len(line)
-        if self.size > limits.RECORD_CHARACTERS:
+        self._size += len(line)
+        if self._size > limits.RECORD_CHARACTERS:
+            self.problem = f"the message is longer than the limit of {limits.RECORD_CHARACTERS:,} characters"
+            return
+        if line == "ADD":  # says only that the segment goes on in the next message
             return
         starts = line[3:4] == self.field and (_AFTER_TEXT if self._in_text else _SEGMENT_ID).fullmatch(line[:3])
-        if self._lines and starts and line.startswith("ADD"):
+        if starts and line.startswith("DSC"):
+            self.continued_by = line.split(self.field)[1].strip()
+        elif self._lines and starts and line.startswith("ADD"):
             self._lines[-1].append(line[4:])
+            self._in_text = self._in_text and self.field not in line[4:]
         elif self._lines and not starts:
             self._lines[-1].append("\n" + line)
             self._in_text = self._in_text and self.field not in line
         else:
             self._lines.append([line])
-            self._in_text = line.startswith("OBX") and line.count(self.field) == 5
+            self._in_text = line.startswith("OBX") and line.count(self.field) == _FIELDS_UP_TO_THE_VALUE
 
-    def segments(self) -> Iterator[list[str]]:
+    def segments(self) -> list[list[str]]:
         """The fields of each segment, padded, and with their HL7 numbers as their indices."""
-        for parts in self._lines:
-            fields = "".join(parts).split(self.field)
-            if fields[0] == self.kind:
-                fields.insert(1, self.field)
-            yield fields + [""] * (26 - len(fields))
+        texts = list(map("".join, self._lines))
+        if self._declared not in _AS_THE_FILE and not _is_wide(self._file_encoding):
+            texts = list(map(self._as_declared, texts))
+        if self._is_cut_off(texts):
+            self.problem = self.problem or CUT_OFF
+        return list(map(self._fields, texts))
+
+    def _fields(self, segment: str) -> list[str]:
+        fields = segment.split(self.field)
+        if fields[0] == self.kind:
+            fields.insert(1, self.field)
+        return fields + [""] * (_FIELDS - len(fields))
+
+    def _as_declared(self, segment: str) -> str:
+        if segment.isascii():
+            return segment
+        if self._declared not in _CODECS:
+            self.problem = _UNKNOWN_CHARACTER_SET
+        return segment.encode(self._file_encoding, "surrogateescape").decode(self.encoding, "surrogateescape")
+
+    def _is_cut_off(self, segments: list[str]) -> bool:
+        """Whether it stops before the status of its last observation, where a line end or the others show it."""
+        last = segments[-1] if segments else ""
+        if not last.startswith("OBX"):
+            return not self.ends_the_line and (last.startswith(("OBR", "ORC")) or "\n" in last[-4:])
+        if last.count(self.field) > _FIELDS_UP_TO_THE_VALUE:
+            return not self.ends_the_line and "\n" in last[-4:] and self.field not in last.rpartition("\n")[2]
+        others = [one.count(self.field) for one in segments[:-1] if one.startswith("OBX")]
+        return not self.ends_the_line or min(others, default=0) > _FIELDS_UP_TO_THE_VALUE
 
     def components(self, field: str) -> list[str]:
         """The components of a field's first value, as text, padded to nine."""
         parts = field.partition(self.repeat)[0].split(self.component)
-        return [self.text(part).strip() for part in parts] + [""] * (9 - len(parts))
+        if self.escape in field or '""' in field:
+            parts = list(map(self.text, parts))
+        return list(map(str.strip, parts)) + [""] * (9 - len(parts))
 
     def text(self, value: str) -> str:
         """Undo the escapes. What is not a known escape stays as it is."""
         if self.escape not in value:
             return "" if value == '""' else value
-        mark = re.escape(self.escape)
-        return re.sub(f"{mark}{_ESCAPE}{mark}", self._unescape, value)
+        # Line breaks are nearly all of the escapes in a feed.
+        with_line_breaks = value.replace(f"{self.escape}.br{self.escape}", "\n")
+        if self.escape not in with_line_breaks:
+            return with_line_breaks
+        parts = _escapes(self.escape).split(value)
+        meanings = {code: self._unescape(code) for code in set(parts[1::2])}
+        parts[1::2] = map(meanings.__getitem__, parts[1::2])
+        text = "".join(parts)
+        # The bytes of one character may each have an escape of their own.
+        return re.sub("[\udc80-\udcff]+", self._decode_bytes, text) if not text.isascii() else text
 
-    def _unescape(self, match: re.Match[str]) -> str:
-        code = match[1]
+    def _decode_bytes(self, match: re.Match[str]) -> str:
+        return match[0].encode("ascii", "surrogateescape").decode(self.encoding, "surrogateescape")
+
+    def _unescape(self, code: str) -> str:
         if code[0] == "X":
-            return bytes.fromhex(code[1:]).decode(errors="replace")
+            # Some labs pad a byte with zeros, as in \X000d\ and \X00D\.
+            digits = code[1:].zfill(len(code) // 2 * 2)
+            return bytes.fromhex(digits).replace(b"\0", b"").decode("ascii", "surrogateescape")
         if code[0] == ".":
             return "\n" if code[1:3] in ("br", "sp", "ce") else " "
-        marks = {
-            "F": self.field,
-            "S": self.component,
-            "T": self.subcomponent,
-            "R": self.repeat,
-            "E": self.escape,
-        }
+        marks = {"F": self.field, "S": self.component, "T": self.subcomponent, "R": self.repeat, "E": self.escape}
         return marks.get(code, "")
 
 
-def messages(lines: Iterable[str]) -> Iterator[Message]:
-    message = Message()
+@lru_cache(maxsize=16)
+def _escapes(mark: str) -> re.Pattern[str]:
+    return re.compile(f"{re.escape(mark)}{_ESCAPE}{re.escape(mark)}")
+
+
+def _is_wide(encoding: str) -> bool:
+    """A file in UTF-16 or UTF-32 was converted as a whole, so what its messages declare no longer holds."""
+    return encoding.startswith(("utf-16", "utf-32"))
+
+
+def messages(lines: Iterable[str], encoding: str) -> Iterator[Message]:
+    """Whole messages. One that a DSC segment leaves open waits for the message that continues it."""
+    message = Message("", encoding)
+    waiting: dict[str, Message] = {}
+    line = "\n"
     for line in lines:
-        if "MSH|" in line or " OBX|" in line:
-            line = _RUN_ON.sub(lambda match: "<CR>" + match[0].lstrip(), line)
-        for part in line.split("<CR>"):
-            # Also the marks that frame a message on the wire, and those that start or end a file.
-            part = part.lstrip("\v\x1c \t").rstrip("\r\n\v\x1c\x1a")
-            if _HEADER.match(part):
-                yield message
-                message = Message(part)
-            elif part:
+        for part in _parts(line):
+            if not _HEADER.match(part):
                 message.add(part)
-    yield message
+                continue
+            yield from _finish(message, waiting)
+            message = Message(part, encoding)
+            if message.continues in waiting:
+                message = waiting.pop(message.continues)
+                message.continued_by = ""
+    message.ends_the_line = line.rstrip("\x1a").endswith(("\r", "\n", "\x1c", "<CR>")) or not line.strip("\x1a \t")
+    yield from _finish(message, waiting)
+    for message in waiting.values():
+        message.problem = _NO_END
+        yield message
+
+
+def _parts(line: str) -> Iterator[str]:
+    if line.find("MSH|", 1) > 0 or " OBX|" in line:
+        line = _RUN_ON.sub(lambda match: "<CR>" + match[0].lstrip(), line)
+    # Also the marks that frame a message on the wire, and the one that ends a file.
+    return filter(None, [part.lstrip("\v\x1c \t").rstrip("\r\n\v\x1c\x1a") for part in line.split("<CR>")])
+
+
+def _finish(message: Message, waiting: dict[str, Message]) -> Iterator[Message]:
+    if message.continues and not _starts_a_report(message):
+        message.problem = _NO_START
+    if not message.continued_by:
+        yield message
+    elif message.continued_by in waiting or len(waiting) >= limits.OPEN_MESSAGES:
+        message.problem = _NO_END
+        yield message
+    else:
+        waiting[message.continued_by] = message
+
+
+def _starts_a_report(message: Message) -> bool:
+    """Some labs put other things in MSH-14, and some give the first fragment a pointer too."""
+    numbers = [fields[:2] for fields in message.segments() if fields[0] in ("OBR", "OBX")]
+    return numbers[:2] == [["OBR", "1"], ["OBX", "1"]]

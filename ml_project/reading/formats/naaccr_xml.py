@@ -69,6 +69,8 @@ def _elements(stream: IO[bytes], name: str) -> Iterator[etree._Element]:
         if root is None:  # a document of a few bytes gives no event until its end
             raise InputError("it holds no data. Export it again")
     except etree.XMLSyntaxError as error:
+        if error.code == etree.ErrorTypes.ERR_NO_MEMORY:
+            raise MemoryError from None
         raise InputError(
             f"it is not well-formed XML at line {error.lineno}, or is past the limits on nesting and size. "
             "Look there for a bare & or <, a control character, a wrong encoding or a missing end"

@@ -18,7 +18,7 @@ from ml_project.reading.sources.input_file import InputFile, seekable
 def read(stream: IO[bytes], file: InputFile, context: ReadContext) -> Iterator[RawRecords]:
     try:
         yield from _batches(stream, file, context)
-    except (pa.ArrowInvalid, pa.ArrowNotImplementedError, UnicodeDecodeError, OSError) as error:
+    except (pa.ArrowInvalid, pa.ArrowNotImplementedError, UnicodeError, OSError) as error:
         # Arrow reports a page that it cannot decode as an OSError without a number.
         if getattr(error, "errno", None):
             raise

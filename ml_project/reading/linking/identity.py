@@ -14,13 +14,16 @@ import pyarrow.compute as pc
 
 from ml_project.reading.records.identifiers import LAB, REGISTRY, is_placeholder
 
-Table: TypeAlias = pd.DataFrame | pa.RecordBatch
+ReportTable: TypeAlias = pd.DataFrame | pa.RecordBatch
+
+# The columns that say whose a row of predictions is, in their order.
+IDENTITY_COLUMNS = ("registry", "facility", "patient_id", "tumor_id", "date")
 
 # Filler such as 00000000 is shown as it was written, since a count can start at zero, but it joins no rows.
 _FILLER = r"^(0[0-]*|9[9-]{5,})$"
 
 
-def patient_keys(table: Table, shared_by_registries: bool = False) -> pa.Array:
+def patient_keys(table: ReportTable, shared_by_registries: bool = False) -> pa.Array:
     """A patient is an id within its scope: the registry that gave it, or the lab whose record number it is.
 
     Without a column `patient_scope`, every id is a registry's. With `shared_by_registries`, the registries use one
@@ -37,7 +40,7 @@ def names_no_patient(ids: pa.Array) -> pa.Array:
     return pc.or_(is_placeholder(ids), pc.match_substring_regex(ids, _FILLER))
 
 
-def report_keys(table: Table) -> pa.Array:
+def report_keys(table: ReportTable) -> pa.Array:
     """A report is its lab and its number.
 
     Where the lab is not given, the patient stands in for it. Where the registry is missing too, the file does:
@@ -72,7 +75,7 @@ def split_by_patient(patients: Sequence[str], revised: bool) -> list[list[int]]:
     return list(places.values())
 
 
-def _column(table: Table, name: str) -> pa.Array:
+def _column(table: ReportTable, name: str) -> pa.Array:
     if isinstance(table, pd.DataFrame):
         values = table[name].tolist() if name in table else [""] * len(table)
         return pa.array(values, pa.string(), from_pandas=True).fill_null("")

@@ -3,29 +3,41 @@
 import calendar
 import datetime
 import sys
-from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
+from itertools import chain, repeat
 from typing import NamedTuple
 
+import numpy as np
 import pyarrow as pa
+import pyarrow.compute as pc
 
 from ml_project.errors import InputError
+from ml_project.reading.linking.identity import names_no_patient, names_no_report
 from ml_project.reading.log import ReadLog
 from ml_project.reading.options import ReadOptions
+from ml_project.reading.records.arrays import first_filled, with_columns
 from ml_project.reading.records.columns import SLOTS
-from ml_project.reading.records.normalise import first_filled
+from ml_project.reading.records.labels import with_grades_of_their_era
+from ml_project.reading.records.sections import join_sections
 from ml_project.reading.reports import read_label_records
 from ml_project.storage.addresses import Source
 
 WINDOW_DAYS = 10
-_IDENTITY = ("registry", "patient_id", "tumor_id")
+# An id on more tumour records than this is nobody's, and comparing them all would take quadratic time.
+_MOST_RECORDS_OF_AN_ID = 500
+_FILLED_IN = ("registry", "patient_id", "patient_scope", "tumor_id", "year", "diagnosis_date")
 _CAUSES = {
     "labels_unmatched": "no tumour record fits the report, so none gives it labels",
     "labels_outside_window": f"the report is {WINDOW_DAYS} days or more from every tumour of the patient",
+    "labels_without_cancer": "the report states no cancer, and only its patient and date tie it to a tumour",
     "labels_ambiguous": "more than one tumour record fits the report, so none gives it labels",
     "conflicting_labels": "the report and its tumour record disagree, so the label is left unknown",
 }
+
+NoCancerTest = Callable[[pa.Array], np.ndarray]
+"""For each text, whether it states no cancer."""
 
 
 class _Record(NamedTuple):
@@ -33,26 +45,41 @@ class _Record(NamedTuple):
 
     registry: str
     patient_id: str
+    patient_scope: str
     tumor_id: str
     year: str
-    labels: tuple[str, ...]
+    diagnosis_date: str
+    registry_patient_id: str
+    mrn: str
     report_id: str
     facility: str
-    date: str
     surgery_date: str
+    date: str
+    labels: tuple[str, ...]
 
 
 class LabelJoin:
     """Holds the tumour records, which have no text, in memory."""
 
-    def __init__(self, sources: Sequence[Source], options: ReadOptions, log: ReadLog, tasks: Sequence[str]) -> None:
-        self._tasks, self._log, self._active = tasks, log, bool(sources)
-        self._by_report: dict[str, list[_Record]] = defaultdict(list)
-        self._by_patient: dict[str, list[_Record]] = defaultdict(list)
-        for records in read_label_records(sources, options, log, tasks):
-            self._index(records)
+    def __init__(
+        self,
+        sources: Sequence[Source],
+        options: ReadOptions,
+        log: ReadLog,
+        tasks: Sequence[str],
+        states_no_cancer: NoCancerTest,
+    ) -> None:
+        self._tasks = tasks
+        self._log = log
+        self._states_no_cancer = states_no_cancer
+        # Dicts, so that a record that is exported twice is held once.
+        self._by_report: dict[str, dict[_Record, None]] = defaultdict(dict)
+        self._by_patient: dict[str, dict[_Record, None]] = defaultdict(dict)
+        self._active = bool(sources)
         if not sources:
             return
+        for records in read_label_records(sources, options, log, tasks):
+            self._index(records)
         if not self._by_report and not self._by_patient:
             raise InputError(
                 "No label record has a report_id or a patient_id to join on. "
@@ -62,70 +89,76 @@ class LabelJoin:
             log.count(name, 0)
 
     def _index(self, records: pa.RecordBatch) -> None:
-        tumours = list(self._cases(records, ("diagnosis_date", "date", "year")))
+        tumours = list(self._records(records, ("diagnosis_date", "date", "year")))
         for tumour in tumours:
-            if tumour.patient_id:
-                self._by_patient[tumour.patient_id].append(tumour)
+            for patient in _patient_ids(tumour):
+                self._by_patient[patient][tumour] = None
         for slot in SLOTS:
-            numbers, labs = records[f"report_id{slot}"].to_pylist(), records[f"facility{slot}"].to_pylist()
-            for tumour, number, lab in zip(tumours, numbers, labs, strict=True):
+            numbers = pc.if_else(names_no_report(records[f"report_id{slot}"]), "", records[f"report_id{slot}"])
+            labs = records[f"facility{slot}"].to_pylist()
+            for tumour, number, lab in zip(tumours, numbers.to_pylist(), labs, strict=True):
                 if number:
-                    self._by_report[number].append(tumour._replace(facility=lab) if slot else tumour)
+                    self._by_report[number][tumour._replace(facility=lab) if slot else tumour] = None
 
-    def _cases(self, records: pa.RecordBatch, dates: tuple[str, ...]) -> Iterator[_Record]:
+    def _records(self, records: pa.RecordBatch, dates: tuple[str, ...]) -> Iterator[_Record]:
         def values(array: pa.Array) -> list[str]:
             return list(map(sys.intern, array.to_pylist()))
 
-        labels = [values(records[task]) for task in self._tasks]
-        return map(
-            _Record,
-            *(values(records[name]) for name in (*_IDENTITY, "year")),
-            zip(*labels, strict=True) if labels else [()] * len(records),
-            values(records["report_id"]),
-            values(records["facility"]),
-            values(first_filled([records[name] for name in dates])),
-            values(records["surgery_date"]),
-        )
+        columns = {name: records[name] for name in _Record._fields[:-1]}
+        for name in ("patient_id", "registry_patient_id", "mrn"):
+            columns[name] = pc.if_else(names_no_patient(records[name]), "", records[name])
+        columns["date"] = first_filled([records[name] for name in dates])
+        labels = zip(*(values(records[task]) for task in self._tasks), strict=True) if self._tasks else repeat(())
+        return map(_Record, *map(values, columns.values()), labels)
 
     def apply(self, records: pa.RecordBatch) -> pa.RecordBatch:
         """The reports with their tumours' labels, and with any registry, ids and year that they lacked."""
         if not self._active:
             return records
-        names = (*_IDENTITY, "year", *self._tasks)
-        outcomes: Counter[str] = Counter()
         rows = []
-        reports = self._cases(records, ("date", "diagnosis_date", "year"))
-        places = records.select(["file", "row", "has_id"]).to_pylist()
-        for report, place in zip(reports, places, strict=True):
-            outcome, tumours = self._find(report if place["has_id"] else report._replace(report_id=""))
-            cases = [report, *tumours]
-            labels = [set(said) - {""} for said in zip(*(case.labels for case in cases), strict=True)]
-            if outcome == "labels_outside_window":
-                outcomes["labels_unmatched"] += 1
-            if outcome in _CAUSES:
-                self._log.problem(outcome, _CAUSES[outcome], [(place["file"], place["row"], "")])
-            else:
-                outcomes[outcome] += 1
-            for task, said in zip(self._tasks, labels, strict=True):
-                if len(said) > 1:
-                    cause = _CAUSES["conflicting_labels"]
-                    self._log.problem("conflicting_labels", cause, [(place["file"], place["row"], task)])
-            known = [next(filter(None, said), "") for said in zip(*(case[:4] for case in cases), strict=True)]
-            rows.append(known + [said.pop() if len(said) == 1 else "" for said in labels])
-        for outcome, number in outcomes.items():
-            self._log.count(outcome, number)
-        joined = dict(zip(names, map(pa.array, zip(*rows, strict=True)), strict=True))
-        return pa.record_batch({name: joined.get(name, records[name]) for name in records.schema.names})
+        reports = self._records(records, ("date", "diagnosis_date", "year"))
+        places = records.select(["file", "row"]).to_pylist()
+        no_cancer = self._states_no_cancer(join_sections(records))
+        for report, place, benign in zip(reports, places, no_cancer, strict=True):
+            outcome, tumours = self._find(report, benign)
+            self._count(outcome, place)
+            both = [report, *tumours]
+            row = [next(filter(None, (getattr(one, name) for one in both)), "") for name in _FILLED_IN]
+            for task, said in zip(self._tasks, zip(*(one.labels for one in both), strict=True), strict=True):
+                codes = set(said) - {""}
+                if len(codes) > 1:
+                    self._count("conflicting_labels", place, task)
+                row.append(codes.pop() if len(codes) == 1 else "")
+            rows.append(row)
+        joined = dict(zip((*_FILLED_IN, *self._tasks), map(pa.array, zip(*rows, strict=True)), strict=True))
+        joined["patient_id"] = first_filled([joined["patient_id"], records["patient_id"]])
+        return with_grades_of_their_era(with_columns(records, joined), self._log, before=records)
 
-    def _find(self, report: _Record) -> tuple[str, list[_Record]]:
-        tumours = [one for one in self._by_report.get(report.report_id, ()) if _names_report(one, report)]
+    def _count(self, outcome: str, place: dict, column: str = "") -> None:
+        if outcome in ("labels_outside_window", "labels_without_cancer"):
+            self._log.count("labels_unmatched")
+        if outcome in _CAUSES:
+            self._log.problem(outcome, _CAUSES[outcome], [(place["file"], place["row"], column)])
+        else:
+            self._log.count(outcome)
+
+    def _find(self, report: _Record, states_no_cancer: bool) -> tuple[str, list[_Record]]:
+        named = self._by_report.get(report.report_id, {})
+        of_patient = [self._by_patient.get(patient, {}) for patient in _patient_ids(report)]
+        if len(named) > _MOST_RECORDS_OF_AN_ID:
+            return "labels_ambiguous", []
+        tumours = [one for one in named if _names_report(one, report)]
         if not tumours:
-            own = [one for one in self._by_patient.get(report.patient_id, ()) if _is_patients(one, report)]
+            if sum(map(len, of_patient)) > _MOST_RECORDS_OF_AN_ID:
+                return "labels_ambiguous", []
+            own = [one for one in chain.from_iterable(of_patient) if _is_patients(one, report)]
             tumours = [one for one in own if _within_window(one, report)]
             if not tumours:
                 return "labels_outside_window" if own else "labels_unmatched", []
+            if states_no_cancer and not all(one.tumor_id and report.tumor_id for one in tumours):
+                return "labels_without_cancer", []
         # Several records may be one tumour: a repeated export, or one file to a task.
-        facts = zip(*((*one[:3], *one.labels) for one in tumours), strict=True)
+        facts = zip(*((one.registry, one.patient_id, one.tumor_id, *one.labels) for one in tumours), strict=True)
         if len(tumours) > 1 and any(len(set(said) - {""}) > 1 for said in facts):
             return "labels_ambiguous", []
         return "labels_matched", tumours
@@ -135,16 +168,35 @@ def _differ(ours: str, theirs: str) -> bool:
     return bool(ours and theirs and ours != theirs)
 
 
+def _patient_ids(record: _Record) -> list[str]:
+    return list(dict.fromkeys(filter(None, (record.patient_id, record.registry_patient_id, record.mrn))))
+
+
+def _same_patient(tumour: _Record, report: _Record) -> bool | None:
+    """None if it cannot be told: a registry's number says nothing of a lab's. A plain `patient_id` may be either."""
+    if tumour.registry_patient_id and report.registry_patient_id:
+        return tumour.registry_patient_id == report.registry_patient_id
+    if tumour.mrn and report.mrn and not _differ(tumour.facility, report.facility):
+        return tumour.mrn == report.mrn
+    for one, other in (tumour, report), (report, tumour):
+        if one.patient_id not in ("", one.registry_patient_id, one.mrn) and other.patient_id:
+            return one.patient_id in _patient_ids(other)
+    return None
+
+
 def _names_report(tumour: _Record, report: _Record) -> bool:
-    """A lab's patient number is not the registry's, so the patient counts only where the lab is unknown."""
+    """The patient counts only where the lab is unknown."""
     if _differ(tumour.registry, report.registry):
         return False
     if tumour.facility and report.facility:
         return tumour.facility == report.facility
-    return not _differ(tumour.patient_id, report.patient_id)
+    same = _same_patient(tumour, report)
+    return not _differ(tumour.patient_id, report.patient_id) if same is None else same
 
 
 def _is_patients(tumour: _Record, report: _Record) -> bool:
+    if not _same_patient(tumour, report):
+        return False
     if _differ(tumour.registry, report.registry) or _differ(tumour.tumor_id, report.tumor_id):
         return False
     if not (tumour.registry and report.registry) and _differ(tumour.facility, report.facility):

@@ -1,6 +1,5 @@
 """Raw records gathered into batches of a bounded size."""
 
-import re
 from collections.abc import Iterable, Iterator
 from itertools import chain
 
@@ -8,9 +7,9 @@ import pyarrow as pa
 
 from ml_project.reading import limits
 from ml_project.reading.records.raw import RawRecords, Record
+from ml_project.reading.sources.input_file import UNDECODED
 
 UNDECODABLE = "the record is in another encoding. Save the file as UTF-8, or set `encoding` (such as cp1252)"
-_SURROGATE = re.compile("[\ud800-\udfff]")
 
 
 def batched(raw: Iterable[RawRecords]) -> Iterator[pa.RecordBatch]:
@@ -42,5 +41,5 @@ def _as_batch(records: list[Record]) -> pa.RecordBatch:
 
 def _decoded(record: Record) -> Record:
     """Reject a record that has bytes which could not be decoded, keeping its other values."""
-    kept = {name: value for name, value in record.items() if not (isinstance(value, str) and _SURROGATE.search(value))}
+    kept = {name: value for name, value in record.items() if not (isinstance(value, str) and UNDECODED.search(value))}
     return kept if len(kept) == len(record) else {"file": "a file", **kept, "problem": UNDECODABLE}

@@ -5,18 +5,21 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from ml_project.errors import InputError
+from ml_project.reading.log import ReadLog
 from ml_project.reading.records.sections import SECTIONS
 from ml_project.tasks.catalogue import task_named
 
 IGNORE = "ignore"
 _LONGEST_NAME = 200
+_MOST_LISTED = 50
+_NAME = re.compile(r"[A-Za-z_]{1,60}(?:[ ./-][A-Za-z_]{1,30}){0,3}(?:[ _]?\d{1,2}|#)?")
 # A NAACCR tumour record names up to five pathology reports. The first slot has no suffix here.
 SLOTS = ("", "_2", "_3", "_4", "_5")
 
 # Where a file has two names of one column, ours wins, and after it the earlier one.
 _USUAL_NAMES = {
     "report_id": "pathReportNumber1 pathReportNumber reportNumber reportNo accessionNumber accession"
-    " recordDocumentId documentId",
+    " recordDocumentId documentId noteId orderProcId",
     "patient_id": "patientDisplayId patientNumber personId",
     "registry_patient_id": "patientIdNumber",
     "mrn": "medicalRecordNumber patientMrn patMrnId",
@@ -24,20 +27,26 @@ _USUAL_NAMES = {
     "tumor_id": "tumorRecordNumber tumourId tumorNumber tumourNumber",
     "registry": "registryId seerRegistry",
     "facility": "pathReportingFacId1 pathReportingFacId facilityId lab labId laboratory clia",
-    "date": "pathDateSpecCollect1 pathDateSpecCollect collectionDate specimenDate reportDate",
+    "date": "pathDateSpecCollect1 pathDateSpecCollect collectionDate specimenDate reportDate noteDate noteDatetime",
     "year": "",
     "diagnosis_date": "dateOfDiagnosis dxDate yearOfDiagnosis diagnosisYear dxYear",
     "surgery_date": "rxDateSurgery rxDateMostDefinSurg dateOfSurgery",
-    "text": "textPathFullText reportText fullText pathText pathReportText pathologyText pathologyReport",
-    "final_diagnosis": "textPathFormalDx finalDx",
-    "addenda": "textPathSuppReportsAddenda addendum",
+    "result_status": "reportStatus status",
+    "result_time": "resultDatetime resultDate issued signedOutDate",
+    "message_time": "dateEpathMessage",
+    "line_number": "line lineNo lineNum",
+    "section_name": "section",
+    "text": "textPathFullText reportText fullText pathText pathReportText pathologyText pathologyReport noteText",
+    "final_diagnosis": "textPathFormalDx finalDx finalPathologicDiagnosis pathologicDiagnosis"
+    " pathologicalDiagnosis diagnosisText diagnosis",
+    "addenda": "textPathSuppReportsAddenda addendum addendumText supplementalReport",
     "other_text": "",
     "comments": "textPathComments",
     "microscopic": "textPathMicroscopicDesc microscopicDescription",
     "specimen": "textPathNatureOfSpecimens natureOfSpecimen",
     "staging": "textStagingParams",
-    "clinical_history": "textPathClinicalHistory",
-    "gross": "textPathGrossPathology grossDescription grossPathology",
+    "clinical_history": "textPathClinicalHistory clinicalInformation clinicalDiagnosis preoperativeDiagnosis",
+    "gross": "textPathGrossPathology grossDescription grossPathology macroscopicDescription",
 }
 for _slot in SLOTS[1:]:
     _USUAL_NAMES[f"report_id{_slot}"] = f"pathReportNumber{_slot}"
@@ -47,17 +56,37 @@ for _slot in SLOTS[1:]:
 # A column with such a plain name may be a registrar's note that gives the answer away: it must be mapped.
 _ONLY_WHEN_MAPPED = ("comments", "specimen", "staging")
 # Columns that the readers add to every record.
-_RESERVED = ("file", "row", "problem", "corrected", "has_id", IGNORE)
+_RESERVED = ("file", "row", "problem", "withdrawn_sections", "report_state", IGNORE)
 
 
 def _key(name: str) -> str:
     return re.sub(r"[^\w\0]|_", "", name.casefold())
 
 
+_SECTION_OF_NAME = {
+    _key(name): section
+    for section in SECTIONS
+    for name in (section, *_USUAL_NAMES[section].split())
+    if name not in _ONLY_WHEN_MAPPED
+}
+
+
+@lru_cache(maxsize=4096)
+def section_named(name: str) -> str:
+    """The section that a lab means by a name such as "Clinical History"."""
+    return _SECTION_OF_NAME.get(_key(name), "other_text")
+
+
+def looks_like_names(cells: Sequence[str]) -> bool:
+    """Whether a row may be shown. Without a header row the first row is a patient's data, with numbers and prose."""
+    return bool(cells) and all(_NAME.fullmatch(cell.strip()) for cell in cells)
+
+
 class ColumnMap:
     """Finds our columns in a header, ignoring case, spaces and punctuation."""
 
-    def __init__(self, mapped: dict[str, str], tasks: Sequence[str], needs_text: bool) -> None:
+    def __init__(self, mapped: dict[str, str], tasks: Sequence[str], needs_text: bool, log: ReadLog) -> None:
+        self._log = log
         self.needs_text = needs_text
         for task in tasks:
             if task in _RESERVED or task in _USUAL_NAMES:
@@ -91,13 +120,28 @@ class ColumnMap:
             if self.knows(name):
                 ours, rank = self._ranked[_key(name)]
                 found.setdefault(ours, []).append((rank, position))
+        if (
+            "text" in found
+            and "final_diagnosis" in found
+            and self._is_summary(header[min(found["final_diagnosis"])[1]])
+        ):
+            del found["final_diagnosis"]
         positions = {}
         for ours, candidates in found.items():
             best = min(candidates)[0]
             positions[ours] = [position for rank, position in candidates if rank == best]
             if len(positions[ours]) > 1 and ours not in SECTIONS:
                 raise InputError(f"{ours} is given more than once. Remove or rename all but one")
+        used = {position: ours for ours, places in positions.items() for position in places}
+        for position, name in enumerate(header):
+            if name.strip():
+                shown = name.strip() if position in used or looks_like_names([name]) else f"column {position + 1}"
+                self._log.column(" ".join(shown.split()), used.get(position))
         return positions
+
+    def _is_summary(self, name: str) -> bool:
+        """Beside the whole text, a column called just "Diagnosis" is a clerk's summary, unless it was mapped."""
+        return _key(name) == "diagnosis" and self._ranked["diagnosis"][1] >= 0
 
     def is_header(self, cells: Sequence[str]) -> bool:
         """Whether a row names what this source is read for: text, or else a label."""
@@ -107,17 +151,18 @@ class ColumnMap:
     def of_table(self, header: tuple[str, ...]) -> dict[str, list[int]]:
         """The positions of our columns in a table whose header is not in doubt."""
         if not self.is_header(header):
-            raise self.no_header()
+            raise self.no_header(header)
         return self.match(header)
 
-    def no_header(self) -> InputError:
-        # The names that were found are not listed: without a header row they would be a patient's data.
+    def no_header(self, found: Sequence[str]) -> InputError:
+        names = [name.strip() for name in found if looks_like_names([name])][:_MOST_LISTED]
+        listed = f"Its columns are {', '.join(names)}" if names else "It has no header row, or is in another `encoding`"
         if self.needs_text:
             return InputError(
-                "no column holds report text. Name it `text` in the header row, "
-                "or map it in the config, as in `columns: {PATH_TXT: text}`. Check its `encoding` too"
+                f"no column holds report text. {listed}. Name that column `text` in the header row, "
+                "or map it in the config, as in `columns: {PATH_TXT: text, CASE_ID: report_id}`"
             )
         return InputError(
-            f"no column holds labels ({', '.join(self.labels)}). Name them so in the header row, "
+            f"no column holds labels ({', '.join(self.labels)}). {listed}. Name them so in the header row, "
             "or map them in the config, as in `columns: {TOPO: site}`"
         )

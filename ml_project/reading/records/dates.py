@@ -13,6 +13,8 @@ _EXCEL_EPOCH = datetime.date(1899, 12, 30)
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 _TIME = r"(?:[t ,]+\d\d?:\d\d.*)?"
 _COMPACT = re.compile(r"(\d{4})(?:(\d\d)(?:(\d\d)(?:t?\d{2,6})?)?)?(?:\.\d+)?(?:[+-]\d{4}|z)?")
+_COMPACT_CLOCK = re.compile(r"\d{8}t?(?P<hour>\d\d)(?P<minute>\d\d)?(?P<second>\d\d)?")
+_CLOCK = re.compile(r"[t ,](?P<hour>\d\d?):(?P<minute>\d\d)(?::(?P<second>\d\d))?")
 _YEAR_FIRST = re.compile(rf"(\d{{4}})[-/.](\d\d?)(?:[-/.](\d\d?))?{_TIME}")
 _YEAR_LAST = re.compile(rf"(\d\d?)[-/.](\d\d?)[-/.](\d{{4}}|\d\d){_TIME}")
 _DAY_MONTH = re.compile(rf"(?:(?P<day>\d\d?)[-. ]*)?(?P<month>[a-z]{{3,9}})[-., ]*(?P<year>\d{{4}}|\d\d){_TIME}")
@@ -56,3 +58,22 @@ def _iso(year: int, month: int, day: int) -> tuple[str, str]:
         return datetime.date(year, month, day).isoformat(), ""
     except ValueError:
         return "", INVALID
+
+
+def parse_time(value: str) -> str:
+    """A moment as up to 14 digits, from the year to the second, as far as it is given. One with a zone is in UTC."""
+    value = value.strip().lower()
+    digits = parse_date(value, None)[0].replace("-", "")
+    clock = _COMPACT_CLOCK.match(value) or _CLOCK.search(value)
+    if len(digits) < len("20240201") or not clock:
+        return digits
+    hour = int(clock["hour"])
+    if half := re.search(r"([ap])\.?m", value):
+        hour = hour % 12 + 12 * (half[1] == "p")
+    moment = datetime.datetime.strptime(digits, "%Y%m%d") + datetime.timedelta(
+        hours=hour, minutes=int(clock["minute"] or 0), seconds=int(clock["second"] or 0)
+    )
+    if zone := re.search(r"([+-])(\d\d):?(\d\d)$", value):
+        moment -= datetime.timedelta(hours=int(zone[1] + zone[2]), minutes=int(zone[1] + zone[3]))
+    given = sum(clock[part] is not None for part in ("hour", "minute", "second"))
+    return moment.strftime("%Y%m%d%H%M%S")[: len(digits) + 2 * given]

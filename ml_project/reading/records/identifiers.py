@@ -1,5 +1,8 @@
 """Ids as exports write them."""
 
+import re
+from collections.abc import Sequence
+
 import pyarrow as pa
 import pyarrow.compute as pc
 
@@ -23,3 +26,17 @@ def is_null(values: pa.Array) -> pa.Array:
 def is_placeholder(ids: pa.Array) -> pa.Array:
     """Whether each id is empty, or a word such as UNKNOWN that stands where an id should be."""
     return pc.match_substring_regex(ids, f"^({_PLACEHOLDER})$")
+
+
+def record_number(ids: Sequence[tuple[str, Sequence[str]]]) -> str:
+    """Of a patient's ids, each with its types: the medical record number, or else the first.
+
+    Never a social security number, under any type.
+    """
+    secret = {value.replace("-", "") for value, kinds in ids if not {"SS", "SSN"}.isdisjoint(map(str.upper, kinds))}
+    usable = [
+        (value, kinds)
+        for value, kinds in ids
+        if value and value.replace("-", "") not in secret and not re.fullmatch(r"\d{3}-\d\d-\d{4}", value)
+    ]
+    return min(usable, key=lambda one: "MR" not in one[1])[0] if usable else ""

@@ -4,6 +4,7 @@ A reader yields a dict for one record, or a RecordBatch where the format is read
 `file` and `row`, and `problem` for a record that could not be read.
 """
 
+import base64
 import datetime
 from collections.abc import Sequence
 from decimal import Decimal
@@ -34,7 +35,8 @@ def cell_text(value: object) -> str:
     if isinstance(value, datetime.date):
         return value.isoformat()[:10]
     if isinstance(value, bytes | memoryview):
-        return str(value, "utf-8", "surrogateescape")
+        # A PDF goes on in Base64, as it would be in a format that has no bytes.
+        return base64.b64encode(value).decode() if value[:5] == b"%PDF-" else str(value, "utf-8", "surrogateescape")
     if isinstance(value, list):
         return "\n".join(map(cell_text, value))
     return str(value)
@@ -62,7 +64,10 @@ def _column_text(array: pa.Array) -> pa.Array:
         array = array.dictionary_decode()
     if pa.types.is_timestamp(array.type):
         array = array.cast(pa.date32())
-    if array.type in (pa.string(), pa.large_string(), pa.string_view(), pa.binary(), pa.large_binary()):
+    is_binary = array.type in (pa.binary(), pa.large_binary())
+    if is_binary and not pc.any(pc.starts_with(array, "%PDF-"), min_count=0).as_py():
+        array = array.cast(pa.string())
+    if array.type in (pa.string(), pa.large_string(), pa.string_view()):
         array = array.cast(pa.string())
         return pc.fill_null(array, "") if array.null_count else array
     return pa.array(map(cell_text, array.to_pylist()), pa.string())

@@ -1,6 +1,7 @@
 """One file to read, wherever it lies."""
 
 import io
+import re
 import shutil
 import tempfile
 import zipfile
@@ -14,6 +15,7 @@ from typing import IO, Any
 from ml_project.reading import limits
 
 _BLOCK_CHARACTERS = 262_144
+UNDECODED = re.compile("[\ud800-\udfff]")
 
 
 class UnpackLimit:
@@ -108,7 +110,8 @@ def line_blocks(stream: IO[bytes], encoding: str) -> Iterator[list[str]]:
 
     Bytes that do not decode become surrogates, so that they spoil their own record only.
     """
-    with io.TextIOWrapper(stream, encoding, "surrogateescape", newline="") as text:
+    text = io.TextIOWrapper(stream, encoding, "surrogateescape", newline="")
+    try:
         while block := text.read(_BLOCK_CHARACTERS):
             rest_of_line = text.readline(limits.RECORD_CHARACTERS)
             if len(rest_of_line) == limits.RECORD_CHARACTERS:
@@ -118,6 +121,9 @@ def line_blocks(stream: IO[bytes], encoding: str) -> Iterator[list[str]]:
                 )
             # Files that were joined end to end have a byte order mark in the middle too.
             yield io.StringIO((block + rest_of_line).replace("\ufeff", ""), newline="").readlines()
+    finally:
+        if not stream.closed:
+            text.detach()  # the stream is its opener's to close
 
 
 def lines(stream: IO[bytes], encoding: str) -> Iterator[str]:

@@ -1,14 +1,16 @@
 """The files that a path or an S3 address stands for, in a fixed order."""
 
 import os
+import stat
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
-from typing import IO, Any
+from typing import IO
 
-from ml_project.errors import InputError
-from ml_project.reading.sources.input_file import InputFile, UnpackLimit, forward
+from ml_project.errors import FaultError, InputError
+from ml_project.reading.sources import s3_objects
+from ml_project.reading.sources.input_file import InputFile, UnpackLimit
 from ml_project.storage import s3
 
 
@@ -45,9 +47,40 @@ def locate(source: str) -> InputFile | Iterator[InputFile]:
     )
 
 
+def local_files(source: str) -> Iterator[Path]:
+    """The files on this machine that reading a source would open."""
+    path = Path(source).expanduser()
+    if os.path.isdir(path):  # noqa: PTH112
+        yield from (path / name for name in _names_under(path, "", source, set()))
+    elif "://" not in source:
+        yield path
+
+
 def _on_disk(path: Path, name: str, shown: str) -> InputFile:
     size = path.stat().st_size if os.path.exists(path) else 0  # noqa: PTH110
-    return InputFile(name, shown, lambda: path.open("rb"), UnpackLimit(size))
+    return InputFile(name, shown, partial(_unchanging, path, shown), UnpackLimit(size))
+
+
+@contextmanager
+def _unchanging(path: Path, shown: str) -> Iterator[IO[bytes]]:
+    """A file that changes while it is read would look damaged, or worse, whole."""
+    changed = FaultError(f"{shown} changed while it was being read. Run the same command again when it is complete.")
+    if not os.path.lexists(path) and os.access(path.parent, os.X_OK):
+        raise changed
+    with path.open("rb") as stream:
+        before = _version(stream)
+        try:
+            yield stream
+        except Exception:
+            if _version(stream) == before:
+                raise
+        if _version(stream) != before:
+            raise changed from None
+
+
+def _version(stream: IO[bytes]) -> tuple[int, int] | None:
+    found = os.fstat(stream.fileno())
+    return (found.st_size, found.st_mtime_ns) if stat.S_ISREG(found.st_mode) else None
 
 
 def _names_under(folder: Path, prefix: str, source: str, seen: set[Path]) -> Iterator[str]:
@@ -68,50 +101,11 @@ def _names_under(folder: Path, prefix: str, source: str, seen: set[Path]) -> Ite
 
 
 def _on_s3(uri: str) -> InputFile | Iterator[InputFile]:
-    bucket, key = s3.split(uri)
-    with _s3_errors(uri):
-        client = s3.client()
-        if key and not key.endswith("/"):
-            try:
-                size = client.head_object(Bucket=bucket, Key=key)["ContentLength"]
-                return InputFile(
-                    key.rpartition("/")[2], uri, partial(_download, client, bucket, key), UnpackLimit(size)
-                )
-            except client.exceptions.ClientError as error:
-                if error.response["Error"]["Code"] not in ("404", "403"):
-                    raise
-            key += "/"
-    return _under_prefix(client, bucket, key, uri)
-
-
-def _under_prefix(client: Any, bucket: str, prefix: str, uri: str) -> Iterator[InputFile]:
-    number = 0
-    with _s3_errors(uri):
-        for page in client.get_paginator("list_objects_v2").paginate(Bucket=bucket, Prefix=prefix):
-            for item in page.get("Contents", ()):
-                name = item["Key"].removeprefix(prefix)
-                if not item["Key"].endswith("/") and not is_clutter(name):
-                    number += 1
-                    opener = partial(_download, client, bucket, item["Key"])
-                    yield InputFile(name, member_shown(uri, number), opener, UnpackLimit(item["Size"]))
-
-
-@contextmanager
-def _download(client: Any, bucket: str, key: str) -> Iterator[IO[bytes]]:
-    with _s3_errors("the object"), closing(client.get_object(Bucket=bucket, Key=key)["Body"]) as body:
-        yield forward(body)
-
-
-@contextmanager
-def _s3_errors(what: str) -> Iterator[None]:
-    from botocore.exceptions import BotoCoreError, ClientError
-
-    try:
-        yield
-    except (BotoCoreError, ClientError) as error:
-        cause = error.response["Error"]["Code"] if isinstance(error, ClientError) else type(error).__name__
-        raise InputError(
-            f"{what} cannot be read from S3 ({cause}). Check the address, AWS_ACCESS_KEY_ID, "
-            "AWS_SECRET_ACCESS_KEY and AWS_ENDPOINT_URL; "
-            "to use an instance role, set AWS_EC2_METADATA_DISABLED=false"
-        ) from None
+    found = s3_objects.find(uri)
+    if isinstance(found, s3_objects.S3Object):
+        return InputFile(found.name, uri, found.open, UnpackLimit(found.size))
+    wanted = (one for one in found if not is_clutter(one.name))
+    return (
+        InputFile(one.name, member_shown(uri, number), one.open, UnpackLimit(one.size))
+        for number, one in enumerate(wanted, 1)
+    )

@@ -17,3 +17,7 @@ def screen(texts: Sequence[str] | pa.Array | pa.ChunkedArray) -> np.ndarray:
     array = texts if isinstance(texts, pa.Array | pa.ChunkedArray) else pa.array(texts, pa.large_string())
     summaries, _ = one_pass(plain(array.cast(pa.large_string()).fill_null("")))
     return summaries["verdict"].copy()
+
+
+def states_no_cancer(texts: pa.Array) -> np.ndarray:
+    return screen(texts) == NO_CANCER

@@ -12,6 +12,7 @@ from hypothesis import strategies as st
 
 from benchmarks.input_formats import write_reports
 from ml_project.errors import InputError
+from ml_project.reading.linking.versions import REASONS
 from ml_project.reading.log import ReadLog
 from ml_project.reading.options import ReadOptions
 from ml_project.reading.reports import read_reports
@@ -19,6 +20,7 @@ from ml_project.reading.sources import input_file
 from ml_project.tasks.catalogue import STANDARD_TASKS
 
 FILE_FORMATS = ["csv", "parquet", "jsonl", "xlsx", "hl7", "xml", "csv.gz", "zip"]
+NOT_CODED = ["rejected", "reports_in_doubt", *(f"{state}_messages" for state in REASONS)]
 QUICK = settings(max_examples=25)
 TEXTS = st.lists(st.text('ab ,"|\t\n\\^~&<é', max_size=8), min_size=1, max_size=8)
 
@@ -31,7 +33,8 @@ def read_and_balance(source):
     assert all(isinstance(value, str) for row in rows for value in row.values())
     assert all(row["report_id"] and bool(row["text"]) != bool(row["problem"]) for row in rows)
     assert log.counts()["records"] == len(rows)
-    assert log.counts()["rejected"] == sum(bool(row["problem"]) for row in rows)
+    counted = sum(log.counts().get(name, 0) for name in NOT_CODED)
+    assert counted == sum(bool(row["problem"]) for row in rows)
     return rows
 
 
@@ -59,7 +62,7 @@ def test_any_damage_gives_reports_or_a_clear_error(sample, data):
 
 
 @QUICK
-@given(st.sampled_from([*FILE_FORMATS, "txt", "xls", "dat"]), st.binary(max_size=200))
+@given(st.sampled_from([*FILE_FORMATS, "txt", "xls", "dat", "pdf", "rtf", "html"]), st.binary(max_size=200))
 def test_any_bytes_give_reports_or_a_clear_error(suffix, content):
     with suppress(InputError):
         read_bytes(f"a.{suffix}", content)

@@ -5,15 +5,20 @@ import pytest
 
 from benchmarks.input_formats import FORMATS, URL_ENV, write_reports
 from ml_project.errors import InputError
+from ml_project.reading.options import ReadOptions
+from ml_project.reading.records.sections import HEADINGS
+from ml_project.reading.reports import read_records, report_table
 from pipelines.config.settings import Config
 from pipelines.jobs.inspect import inspect
 
 
 @pytest.fixture(params=["\r", "\n", "\r\n"], ids=["CR", "LF", "CRLF"])
-def hl7(request, test_data, save, read):
+def hl7(request, test_data, save, log):
     def hl7(pattern):
         [path] = (test_data / "formats" / "hl7").glob(pattern)
-        reports = read(save(path.name, path.read_text(encoding="utf-8").replace("\n", request.param)))
+        source = save(path.name, path.read_text(encoding="utf-8").replace("\n", request.param))
+        [messages] = read_records([source], ReadOptions(), log, ())
+        reports = report_table(messages, ["problem"])
         assert (reports["problem"] == "").all()
         assert "123456789" not in set(reports["patient_id"])
         assert not reports["text"].str.contains(r"<CR>|\||\\").any()
@@ -32,7 +37,7 @@ def test_official_messages(hl7, log):
 def test_escape_and_missing_diagnosis(hl7):
     first, second = hl7("fake*").itertuples()
     assert first.report_id == second.report_id == "06-123456-MH"
-    assert first.text.startswith("A small population") and "B^cell" in first.text
+    assert first.text.startswith("FINAL DIAGNOSIS:\nA small population") and "B^cell" in first.text
     assert "A small population" not in second.text
 
 
@@ -82,7 +87,7 @@ def test_abstracts(xml):
 def test_nine_sections(xml):
     [report] = xml("HL7_AS_NAACCR_XML_V18_ABS.XML").itertuples()
     assert (report.report_id, report.registry, report.site) == ("REC-1234", "0000001234", "")
-    sections = report.text.split("\n")
+    sections = [line for line in report.text.split("\n") if line and line not in HEADINGS.values()]
     assert len(sections) == 9 and sections[:2] == ["Final DX", "Supp Rpt Add"]
 
 

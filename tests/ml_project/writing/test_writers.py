@@ -3,15 +3,15 @@ from contextlib import closing
 
 import openpyxl
 import pandas as pd
+import pyarrow as pa
 import pytest
-from lxml import etree
+import sqlalchemy as sa
+from sqlalchemy.dialects import mssql, oracle
 
 from ml_project.errors import InputError
 from ml_project.storage.addresses import SqlSource
-from ml_project.writing import excel
-from ml_project.writing.predictions import CARRIED, write_predictions, write_table
-from pipelines.config.settings import Config
-from pipelines.jobs.inspect import inspect
+from ml_project.writing import excel, sql
+from ml_project.writing.predictions import write_predictions, write_table
 
 SUFFIXES = ["csv", "tsv", "parquet", "jsonl", "xlsx", "xml"]
 
@@ -28,11 +28,11 @@ def predictions():
         reason="",
         model_digest="abc",
         audit=[False, False, True, False],
+        registry="1544",
+        facility="11D1",
         patient_id=["01", "02", "01", ""],
         tumor_id="",
-        registry="KY",
-        facility="11D1",
-        year=["2015", "2019", "2015", ""],
+        date="",
     )
 
 
@@ -53,7 +53,7 @@ def never_pulled():
 
 
 def test_parquet_and_json_lines_keep_every_value(predictions, tmp_path):
-    expected = predictions.drop(columns=CARRIED).to_dict("records")
+    expected = predictions.to_dict("records")
     assert pd.read_parquet(write(predictions, tmp_path / "a.parquet")).to_dict("records") == expected
     assert (
         pd.read_json(write(predictions, tmp_path / "a.jsonl"), lines=True, dtype=False).to_dict("records") == expected
@@ -77,6 +77,9 @@ def test_the_review_sheet(predictions, tmp_path, monkeypatch):
         "blind audit",
         "abc",
         True,
+        "1544",
+        "11D1",
+        "01",
     ]
     assert [cell.value for cell in second["A"]] == ["report_id", "<r>&</r>"]
 
@@ -86,33 +89,11 @@ def test_excel_refuses_to_cut_a_text(tmp_path):
         write_table([pd.DataFrame({"text": ["x" * 40_000]})], str(tmp_path / "a.xlsx"))
 
 
-def items(element):
-    return {item.get("naaccrId"): item.text for item in element.iterchildren("{*}Item")}
-
-
-def test_naaccr_xml_has_accepted_codes_only(predictions, tmp_path):
-    root = etree.parse(write(predictions, tmp_path / "a.xml")).getroot()
-    assert items(root) == {"registryId": "KY"}
-    patients = root.findall("{http://naaccr.org/naaccrxml}Patient")
-    assert [items(patient).get("patientIdNumber") for patient in patients] == ["01", "02", None]
-    coded, audited, partial, _ = map(items, root.iter("{*}Tumor"))
-    ids = {"pathReportNumber1", "pathReportingFacId1"}
-    assert coded.items() >= {"primarySite": "C509", "histologicTypeIcdO3": "8500", "grade": "2"}.items()
-    assert set(audited) == ids
-    assert set(partial) == ids | {"histologicTypeIcdO3"}
-
-
-def test_naaccr_xml_keeps_the_patients_of_two_registries_apart(predictions, tmp_path):
-    root = etree.parse(write(predictions.assign(registry=["KY", "KY", "LA", "LA"]), tmp_path / "a.xml")).getroot()
-    assert items(root) == {}
-    assert [patient.findtext("{urn:pathcoder}registry") for patient in root] == ["KY", "KY", "LA", "LA"]
-
-
 @pytest.mark.parametrize("suffix", SUFFIXES)
 def test_a_file_is_private_and_whole_or_absent(predictions, tmp_path, suffix):
     path = tmp_path / f"a.{suffix}"
     assert write_predictions([], str(path)) == 0
-    write(predictions, path)
+    write(predictions.drop(index=2), path)
     before = path.read_bytes()
     with pytest.raises(RuntimeError, match="stopped"):
         write_predictions(failing(predictions[:1]), str(path))
@@ -126,12 +107,6 @@ def test_the_destination_is_checked_first(tmp_path):
     for destination in [*paths, "s3://bucket/a.csv", SqlSource(url_env="UNSET_URL", table="a")]:
         with pytest.raises(InputError):
             write_predictions(never_pulled(), destination)
-
-
-def test_inspect_does_not_write_over_its_input(save):
-    path = save("a.csv", "text,other\na,b\n")
-    with pytest.raises(InputError, match="also an input"):
-        inspect(Config(data={"sources": [path]}), path)
 
 
 def test_sql_rows_are_added_whole_or_not_at_all(predictions, tmp_path, monkeypatch):
@@ -152,3 +127,27 @@ def test_sql_rows_are_added_whole_or_not_at_all(predictions, tmp_path, monkeypat
         write(predictions[:1], table)
         rows = database.execute('SELECT report_id, site_confidence FROM "codes""; --" ORDER BY rowid').fetchall()
     assert rows == [(name, 0.75) for name in predictions["report_id"][[1, 2, 3, 0]]]
+
+
+@pytest.mark.parametrize(
+    ("dialect", "audit", "key"), [(mssql, "[audit] BIT", "NVARCHAR(255)"), (oracle, '"audit" ', "VARCHAR2(255 CHAR)")]
+)
+def test_sql_server_and_oracle_can_take_the_table(predictions, dialect, audit, key):
+    table = sql.table_for(pa.Schema.from_pandas(predictions), "registry.codes")
+    statement = str(sa.schema.CreateTable(table).compile(dialect=dialect.dialect()))
+    assert audit in statement and "NTEXT" not in statement
+    assert all(f"\t{name} {key}" in statement for name in ("report_id", "patient_id", "site", "model_digest"))
+    assert dialect is mssql or '"date" ' in statement
+
+
+def test_a_table_that_is_there_keeps_its_names_and_may_lack_the_ids(predictions, tmp_path, monkeypatch, capsys):
+    monkeypatch.setenv("CODES_URL", f"sqlite:///{tmp_path}/a.db")
+    names = ", ".join(name.upper() for name in predictions.loc[:, :"audit"])
+    with closing(sqlite3.connect(tmp_path / "a.db", isolation_level=None)) as database:
+        database.execute(f"CREATE TABLE CODES (ID INTEGER PRIMARY KEY, {names}, FACILITY TEXT)")
+        database.execute(f"CREATE TABLE strict ({names}, owner TEXT NOT NULL)")
+        write(predictions, SqlSource(url_env="CODES_URL", table="codes"))
+        assert database.execute("SELECT ID, REPORT_ID, FACILITY FROM CODES").fetchone() == (1, "007", "11D1")
+    assert "no column registry, patient_id, tumor_id, date" in capsys.readouterr().out
+    with pytest.raises(InputError, match="needs a value in owner"):
+        write_predictions(failing(predictions[:0]), SqlSource(url_env="CODES_URL", table="strict"))

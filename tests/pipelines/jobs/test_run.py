@@ -171,7 +171,8 @@ def test_every_input_format_gets_the_same_codes(promoted, new_reports, source, r
         sources = [written if isinstance(written, str) else written.model_dump()]
         config = promoted.config("format.yaml", data={"sources": sources})
         assert promoted("predict", "--config", config, "--out", "out.parquet").code == 0
-        coded.append(pd.read_parquet(promoted.folder / "out.parquet").set_index("report_id").loc[table.report_id])
+        found = pd.read_parquet(promoted.folder / "out.parquet").set_index("report_id").loc[table.report_id]
+        coded.append(found.loc[:, :"audit"])
     assert len(coded) >= 8 and all(other.equals(coded[0]) for other in coded)
 
 

@@ -70,7 +70,7 @@ def test_a_bad_row_neither_vanishes_nor_swallows_others(read, save, log, bad, ca
 
 
 def test_invalid_codes_are_placed_but_never_quoted(read, save, log):
-    path = save("a.csv", "report_id,text,histology\n" + "SECRET1,SECRET2,SECRET3\n" * 500)
+    path = save("a.csv", "report_id,text,histology\n" + "".join(f"SECRET{n},SECRET2,SECRET3\n" for n in range(500)))
     assert set(read(path)["histology"]) == {""}
     assert log.counts()["invalid_histology"] == 500
     assert len(log.problems()) == PLACES_FOR_A_CAUSE
@@ -92,7 +92,10 @@ def test_the_eras_of_grade_stay_apart(read, save):
 
 def test_diagnosis_and_addenda_come_first_and_summaries_never(read, save):
     header = "textPathGrossPathology,textPathSuppReportsAddenda,textDxProcPath,comments,textPathFormalDx"
-    assert read(save("a.csv", f"{header}\ngross,addendum,answer,note,dx\n"))["text"][0] == "dx\naddendum\ngross"
+    assert (
+        read(save("a.csv", f"{header}\ngross,addendum,answer,note,dx\n"))["text"][0]
+        == "FINAL DIAGNOSIS:\ndx\n\nADDENDUM:\naddendum\n\nGROSS DESCRIPTION:\ngross"
+    )
 
 
 def test_ids_that_mean_nothing_are_dropped(read, save):
@@ -103,15 +106,17 @@ def test_ids_that_mean_nothing_are_dropped(read, save):
 @pytest.mark.parametrize(
     ("name", "content", "message"),
     [
-        ("a.csv", "SECRET,body\n1,SECRET\n", "columns: "),
+        ("a.csv", "case,body\n1,SECRET\n", "are case, body.*columns: "),
+        ("a.csv", "S24-1,SECRET\nS24-2,SECRET\n", "no header row"),
         ("a.txt", "report_id|body\n1|SECRET\n", "columns: "),
-        ("a.jsonl", '{"SECRET": "SECRET"}\n', "columns: "),
+        ("a.jsonl", '{"body": "SECRET", "SECRET0042": 1}\n', "columns: "),
         ("a.csv", "text,site,SITE\nSECRET,C50,C34\n", "more than once"),
         ("a.csv", "text\nSECRET\n".encode("utf-16"), "encoding"),
         ("a.parquet", "SECRET", "damaged"),
         ("a.xlsx", "SECRET", "damaged"),
         ("a.xls", "SECRET", "damaged"),
-        ("a.pdf", "%PDF SECRET", "format"),
+        ("a.pdf", "%PDF SECRET", "damaged"),
+        ("a.docx", "SECRET", "format"),
     ],
 )
 def test_a_file_that_cannot_be_read_is_named(read, save, name, content, message):
@@ -210,5 +215,5 @@ assert not {"pandas", "pyarrow", "numpy"} & set(sys.modules)
 from ml_project.reading.reports import ReadLog, read_reports
 import ml_project.writing.predictions
 assert list(read_reports(sys.argv[1:], ReadOptions(), ReadLog()))
-assert not {"lxml", "openpyxl", "sqlalchemy", "boto3", "xlsxwriter"} & set(sys.modules)"""
+assert not {"lxml", "openpyxl", "sqlalchemy", "boto3", "xlsxwriter", "pypdf", "striprtf"} & set(sys.modules)"""
     subprocess.run([sys.executable, "-c", script, save("a.csv", CLEAN)], check=True)

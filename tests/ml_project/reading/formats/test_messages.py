@@ -11,7 +11,7 @@ def message(*segments):
 
 
 def diagnosis(text, status="F"):
-    return f"OBX|1|TX|22637-3||{text}||||||{status}"
+    return f"OBX|1|TX|33746-9||{text}||||||{status}"
 
 
 @pytest.mark.parametrize(
@@ -57,7 +57,7 @@ def test_a_batch_with_frames_attachments_and_a_bad_message(read, save, log):
     last = message("OBR|1||S3", diagnosis("a^b")).replace("|", "#")
     content = f"FHS|^~\\&\rBHS|^~\\&\r\v{first}\x1c\r{message('MSA|AA')}{last}{message()}BTS|5\rFTS|1\r"
     reports = read(save("feed.dat", content))
-    assert list(reports["text"]) == ["dx\ngross", "other", "", "a^b", ""]
+    assert list(reports["text"]) == ["REPORT TEXT:\ndx\n\nGROSS DESCRIPTION:\ngross", "other", "", "a^b", ""]
     assert list(reports.loc[0, ["report_id", "facility", "date"]]) == ["S1", "11D1", "2015-03-17"]
     assert log.counts()["rejected"] == 2 and log.counts()["incomplete_batches"] == 1
 

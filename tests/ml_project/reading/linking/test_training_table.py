@@ -3,8 +3,9 @@ import pytest
 
 from ml_project.errors import InputError
 from ml_project.reading import limits
-from ml_project.reading.linking.training_table import MAX_VERSIONS, training_reports
+from ml_project.reading.linking.training_table import training_reports
 from ml_project.reading.options import ReadOptions
+from ml_project.selection.screen import states_no_cancer
 
 
 @pytest.fixture
@@ -14,7 +15,7 @@ def prepare(log, save, monkeypatch):
     def prepare(*reports, labels=(), suffix="csv", label_suffix="csv"):
         sources = [save(f"{number}/reports.{suffix}", content) for number, content in enumerate(reports)]
         label_sources = [save(f"labels{number}.{label_suffix}", one) for number, one in enumerate(labels)]
-        batches = training_reports(sources, label_sources, ReadOptions(), log, ["site", "grade"])
+        batches = training_reports(sources, label_sources, ReadOptions(), log, ["site", "grade"], states_no_cancer)
         return pd.concat(batches, ignore_index=True)
 
     return prepare
@@ -37,21 +38,21 @@ def test_addenda_and_corrections_are_merged_and_repeats_dropped(prepare, log):
     ]
     reports = prepare(message("S1", "C", dx="carcinoma"), "".join(feed), suffix="hl7")
     assert reports[["report_id", "text"]].values.tolist() == [
-        ["S1", "carcinoma\nER positive\n2 cm"],
-        ["S2", "other"],
+        ["S1", "FINAL DIAGNOSIS:\ncarcinoma\n\nADDENDUM:\nER positive\n\nGROSS DESCRIPTION:\n2 cm"],
+        ["S2", "FINAL DIAGNOSIS:\nother"],
     ]
     assert {
         "records": 6,
         "rejected": 1,
-        "repeats_dropped": 1,
-        "versions_merged": 2,
+        "superseded_messages": 3,
+        "reports": 2,
     }.items() <= log.counts().items()
     assert "problem" not in reports
 
 
 def test_a_version_that_repeats_the_text_does_not_double_it(prepare):
     reports = prepare("report_id,text,site,grade\n1,dx,C50,1\n2,x,,\n1,dx and more,,2\n1,addendum,,\n")
-    assert list(reports.loc[0, ["text", "site", "grade"]]) == ["addendum\ndx and more", "C50", ""]
+    assert list(reports.loc[1, ["text", "site", "grade"]]) == ["addendum\ndx and more", "C50", ""]
 
 
 def test_identical_text_is_dropped_only_for_the_same_patient(prepare):
@@ -77,7 +78,7 @@ def test_different_reports_are_never_merged(prepare, first, second, suffix):
 def test_a_column_that_is_no_id_is_refused(prepare, monkeypatch):
     monkeypatch.setattr(limits, "BATCH_ROWS", 1_000)
     with pytest.raises(InputError, match="ignore"):
-        prepare("report_id,text\n" + "".join(f"1,text {number}\n" for number in range(MAX_VERSIONS + 1)))
+        prepare("report_id,text\n" + "".join(f"1,text {number}\n" for number in range(limits.VERSIONS + 1)))
 
 
 def test_labels_by_report_number_and_lab(prepare, log):
@@ -136,3 +137,42 @@ def test_labels_from_one_file_to_a_task(prepare):
 def test_labels_with_nothing_to_join_on(prepare):
     with pytest.raises(InputError, match="join on"):
         prepare("report_id,text\n1,a\n", labels=["id,site\n1,C50\n"])
+
+
+def test_the_same_report_for_two_tumours_takes_neither_label(prepare, log):
+    reports = prepare("report_id,patient_id,text,site,grade\n1,p,same,C50,\nx,q,other,,\n2,p,same,C34,2\n")
+    assert list(reports.loc[0, ["site", "grade"]]) == ["", "2"] and log.counts()["repeats_dropped"] == 1
+
+
+def test_a_labs_number_is_not_the_registrys(prepare):
+    feed = message("S1", dx="carcinoma")
+    for column, site in ("patientIdNumber", ""), ("medicalRecordNumber", "C50"), ("patient_id", "C50"):
+        assert list(prepare(feed, labels=[f"{column},site\n77,C50\n"], suffix="hl7")["site"]) == [site]
+
+
+def test_a_report_without_cancer_keeps_labels_that_name_it(prepare):
+    text = "Breast left re-excision no residual carcinoma received in formalin"
+    reports = f"report_id,patient_id,tumor_id,text\nS1,p,,{text}\nS2,q,1,{text}\nS3,r,,{text}\n"
+    labels = "report_id,patient_id,tumor_id,site\nS1,p,1,C50\n,q,1,C50\n,r,1,C50\n"
+    assert list(prepare(reports, labels=[labels])["site"]) == ["C50", "C50", ""]
+
+
+@pytest.mark.parametrize(
+    ("reports", "labels"),
+    [
+        ("report_id,dxDate,text\n1,2019,x\n", "report_id,grade\n1,2\n"),
+        ("report_id,grade,text\n1,2,x\n", "report_id,dxDate,site\n1,2019,C50\n"),
+    ],
+)
+def test_the_era_of_a_grade_holds_across_a_join(prepare, log, reports, labels):
+    assert list(prepare(reports, labels=[labels])["grade"]) == [""] and log.counts()["grades_of_the_wrong_era"] == 1
+
+
+@pytest.mark.parametrize(
+    ("patient", "outcome"), [("UNKNOWN", "unmatched"), ("000000", "unmatched"), ("Doe", "ambiguous")]
+)
+def test_a_placeholder_is_no_patient(prepare, log, patient, outcome, monkeypatch):
+    monkeypatch.setattr(limits, "BATCH_ROWS", 1_000)
+    labels = "patient_id,tumor_id,site\np,1,C18\n" + "".join(f"{patient},{number},C50\n" for number in range(600))
+    assert list(prepare(f"patient_id,tumor_id,text\n{patient},1,x\n", labels=[labels])["site"]) == [""]
+    assert log.counts()[f"labels_{outcome}"] == 1

@@ -1,0 +1,63 @@
+"""The text layer of a PDF, through pypdf."""
+
+import io
+import logging
+
+import pypdf
+
+from ml_project.reading import limits
+from ml_project.reading.limits import DamagedDocumentError, DocumentError
+
+# A scanned page can still have a line of real text, such as a fax machine's header.
+_FEWEST_WORDS_BESIDE_A_PICTURE = 25
+_SCAN = "the PDF has a page that is a scan, and pictures are not read"
+
+# Its warnings quote the file.
+logging.getLogger("pypdf").setLevel(logging.CRITICAL + 1)
+
+
+class _TooIntricate(BaseException):
+    """Not an Exception, since pypdf passes over those inside a page's forms."""
+
+
+def text_of(content: bytes) -> str:
+    try:
+        pages = _pages(content)
+    except (DocumentError, MemoryError):
+        raise
+    except _TooIntricate:
+        raise DocumentError(f"the PDF has more than the limit of {limits.PDF_OPERATIONS:,} drawing steps") from None
+    except Exception:  # pypdf lets errors of every kind out of a damaged file, and nothing else runs in here
+        raise DamagedDocumentError("the PDF is damaged, has a password or is past a limit") from None
+    if not any(map(str.strip, pages)):
+        raise DocumentError("the PDF has no text, and pictures are not read")
+    # A font without a table of its characters gives half characters.
+    return "\n".join(pages).encode(errors="replace").decode()
+
+
+def _pages(content: bytes) -> list[str]:
+    operations = 0
+
+    def count(*_: object) -> None:
+        nonlocal operations
+        operations += 1
+        if operations > limits.PDF_OPERATIONS:
+            raise _TooIntricate
+
+    texts = []
+    with pypdf.apply_configuration(
+        zlib_maximum_output_length=limits.PDF_STREAM_BYTES,
+        lzw_maximum_output_length=limits.PDF_STREAM_BYTES,
+        run_length_maximum_output_length=limits.PDF_STREAM_BYTES,
+        brotli_maximum_output_length=limits.PDF_STREAM_BYTES,
+        array_based_stream_maximum_output_length=limits.PDF_STREAM_BYTES,
+    ):
+        pages = pypdf.PdfReader(io.BytesIO(content)).pages
+        if len(pages) > limits.PDF_PAGES:
+            raise DocumentError(f"the PDF has more than the limit of {limits.PDF_PAGES} pages")
+        for page in pages:
+            text = page.extract_text(visitor_operand_before=count)
+            if len(text.split()) < _FEWEST_WORDS_BESIDE_A_PICTURE and len(page.images):
+                raise DocumentError(_SCAN)
+            texts.append(text)
+    return texts

@@ -1,0 +1,53 @@
+"""A text, RTF, HTML or PDF file that is one report. Its name, less the suffix, is the report's id."""
+
+import re
+from collections.abc import Iterator
+from typing import IO
+
+from ml_project.errors import InputError
+from ml_project.reading import limits
+from ml_project.reading.context import ReadContext
+from ml_project.reading.documents.extraction import text_of_pdf
+from ml_project.reading.limits import DamagedDocumentError, DocumentError
+from ml_project.reading.records.raw import RawRecords, Record
+from ml_project.reading.sources.input_file import InputFile, line_blocks
+
+_LABELLED_IDS = [
+    re.compile(rf"^[ \t]*(?:{label})[ \t]*[:#][ \t:]*([A-Z]*[\d-]*\d[\d-]*)", re.IGNORECASE | re.MULTILINE)
+    for label in (
+        r"(?:accession|case|report|path(?:ology)?) ?(?:number|no\.?|id|#)|accession",
+        r"mrn|medical record (?:number|no\.?|#)|patient id",
+    )
+]
+_SEVERAL = "it holds several reports, with different report or patient numbers. Save each in a file of its own"
+
+
+def read_text(stream: IO[bytes], file: InputFile, context: ReadContext) -> Iterator[RawRecords]:
+    text = ""
+    for block in line_blocks(stream, context.options.encoding):
+        text += "".join(block)
+        if len(text) > limits.MARKUP_CHARACTERS:
+            yield _record(file, "") | {"problem": limits.TOO_LONG}
+            return
+    yield _record(file, text)
+
+
+def read_pdf(stream: IO[bytes], file: InputFile, context: ReadContext) -> Iterator[RawRecords]:
+    try:
+        yield _record(file, text_of_pdf(stream.read(limits.PDF_BYTES + 1)))
+    except DamagedDocumentError as error:
+        raise InputError(f"{error}. Export it again") from None
+    except DocumentError as error:
+        yield _record(file, "") | {"problem": str(error)}
+
+
+def _record(file: InputFile, text: str) -> Record:
+    if any(len(set(pattern.findall(text))) > 1 for pattern in _LABELLED_IDS):
+        raise InputError(_SEVERAL)
+    return {
+        # A shell pattern names such files one by one, and their names can be patients' ids.
+        "file": "a text file" if file.name in file.shown else file.shown,
+        "row": 0,
+        "report_id": file.name[: len(file.name) - len(file.suffix)],
+        "text": text,
+    }

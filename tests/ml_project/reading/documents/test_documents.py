@@ -1,0 +1,71 @@
+import base64
+import io
+
+import pandas as pd
+import pypdf
+import pytest
+
+from ml_project.reading import limits
+from ml_project.reading.documents.extraction import text_of_pdf, text_of_value
+from ml_project.reading.limits import DocumentError
+from tests.support.messages import pdf
+
+
+@pytest.mark.parametrize(
+    ("value", "text"),
+    [
+        (r"{\rtf1\ansi{\fonttbl{\f0 Arial;}}4 \'b5m\par left}", "4 µm\nleft"),
+        (r"Before {\rtf1 one \{x\}}" + "\n" + r"{\rtf1 two} after", "Before one {x}\ntwo after"),
+        ("<html><head><style>p{}</style></head><p>margin\n <1 mm, <pT2</p><p>a&amp;b</p>", "margin <1 mm, <pT2\n\na&b"),
+        ("<table><tr><td>ER</td><td>pos</td></tr><tr><td>PR</td></tr></table>", "ER pos\n\nPR"),
+        ("in<b>vas</b>ive<br><del>left</del> right\nbreast", "invasive\nright\nbreast"),
+        ("<div>" * 500 + "deep" + "</div>" * 500 + "end", "deep\n" + "\nend"),
+        ("a <b and c> d {x}", "a <b and c> d {x}"),
+    ],
+    ids=range(7),
+)
+def test_markup_becomes_text(value, text):
+    assert text_of_value(value) == text
+
+
+@pytest.mark.parametrize(
+    ("value", "cause"),
+    [
+        (r"{\rtf1 carcinoma is", "cut short"),
+        (r"{\rtf1 {\strike left} right}", "struck out"),
+        (r"{\rtf1 \u99999999?}", "damaged"),
+        ("<p>carcinoma <!-- is not seen</p>", "not closed"),
+        ("JVBERi0!!!", "Base64"),
+    ],
+)
+def test_markup_whose_text_is_in_doubt(value, cause):
+    with pytest.raises(DocumentError, match=cause):
+        text_of_value(value)
+
+
+def test_files_and_cells(read, save, tmp_path):
+    document = pdf("Left breast", "carcinoma")
+    pd.DataFrame({"text": [document, b"plain"]}).to_parquet(tmp_path / "a.parquet")
+    save("b.csv", f"text\n{base64.b64encode(document).decode()}\n")
+    save("c.pdf", document)
+    save("d.rtf", r"{\rtf1 Left breast\par carcinoma}")
+    save("e.html", "<html>Left breast<br>carcinoma")
+    save("f.pdf", pdf("Left breast", None))
+    table = read(tmp_path)
+    assert list(table.text.drop([1, 6])) == ["Left breast\ncarcinoma"] * 5
+    assert table.text[1] == "plain" and "scan" in table.problem[6]
+
+
+@pytest.mark.parametrize("limit", ["PDF_BYTES", "PDF_PAGES", "PDF_OPERATIONS", "PDF_STREAM_BYTES"])
+def test_the_limits_of_a_pdf(monkeypatch, limit):
+    monkeypatch.setattr(limits, limit, 1)
+    with pytest.raises(DocumentError, match="limit"):
+        text_of_pdf(pdf("one", "two"))
+
+
+def test_a_pdf_with_a_password():
+    writer = pypdf.PdfWriter(clone_from=io.BytesIO(pdf("one")))
+    writer.encrypt("password", algorithm="RC4-128")
+    writer.write(buffer := io.BytesIO())
+    with pytest.raises(DocumentError, match="password"):
+        text_of_pdf(buffer.getvalue())

@@ -1,0 +1,35 @@
+import pandas as pd
+import pytest
+
+from ml_project.errors import InputError
+
+HEADER = "accession,line,text\n"
+
+
+def test_lines_are_joined_in_order_wherever_they_are(read, save, tmp_path):
+    table = pd.DataFrame({"accession": list("ABAAB"), "LINE": [10, 2, 2, 1, 1], "text": list("cebad")})
+    table.to_parquet(tmp_path / "a.parquet")
+    first = save("a.csv", table[:2].to_csv())
+    second = save("b.csv", table[1:].to_csv())
+    after = save("c.csv", "text\nlast\n")
+    for sources in [tmp_path / "a.parquet"], [first, second]:
+        assert list(read(*sources, after).text) == ["a\nb\nc", "d\ne", "last"]
+
+
+@pytest.mark.parametrize(
+    ("rows", "cause"),
+    [
+        ("A,1,no\nA,1,other\n", "two different lines"),
+        ("A,1,no\nA,,cancer\n", "is missing"),
+        ("A1,1,cancer is\nA1,2,not, as it were\nA1,3,seen\n", "beside"),
+    ],
+)
+def test_a_report_whose_lines_are_in_doubt(read, save, rows, cause):
+    table = read(save("a.csv", HEADER + rows + "B,1,x\nC,1,sound\n"))
+    assert cause in table.problem[0] and table.text.iloc[-1] == "sound"
+
+
+def test_lines_need_a_report_id(read, save):
+    with pytest.raises(InputError, match="no report_id"):
+        read(save("a.csv", "ORDER,line,text\nA,1,a\nA,2,b\nB,1,c\n"))
+    assert list(read(save("a.csv", "line,text\n1,a\n2,b\n")).text) == ["a", "b"]
