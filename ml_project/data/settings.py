@@ -25,7 +25,7 @@ class DataSettings(Settings):
     folds: Annotated[int, Field(ge=2, le=100)] = 4
     """The most folds that the training reports are grouped into."""
     validation_list: str | None = None
-    """A CSV file of valid site, histology and behavior combinations, in SEER's layout."""
+    """A CSV or Excel file of valid site, histology and behavior combinations, in SEER's layout."""
     store: str | None = None
     """The data store, a folder or an `s3://` prefix. By default `PATHCODER_STORE`, else a private folder."""
 

@@ -1,5 +1,6 @@
 """Batches set aside on disk, in a private file that has no name and so is gone even after a kill."""
 
+import json
 import mmap
 import tempfile
 from bisect import bisect_right
@@ -9,6 +10,8 @@ from itertools import groupby
 from typing import IO, Any
 
 import pyarrow as pa
+
+_UNWRITTEN_CHARACTERS = 1_000_000
 
 
 class Spool:
@@ -49,6 +52,34 @@ class Spool:
         page_start = start - start % mmap.ALLOCATIONGRANULARITY
         pages = mmap.mmap(self._file.fileno(), end - page_start, access=mmap.ACCESS_READ, offset=page_start)
         return pa.ipc.read_record_batch(pa.py_buffer(pages).slice(start - page_start), self.schema)
+
+
+class RecordSpool:
+    """A spool for single records that need not have the same keys."""
+
+    def __init__(self, batches: Spool) -> None:
+        self._batches = batches
+        self._unwritten: list[str] = []
+        self._characters = 0
+
+    def add(self, record: dict[str, Any]) -> int:
+        """Gives the number to take it by."""
+        number = self._batches.rows + len(self._unwritten)
+        self._unwritten.append(json.dumps(record))
+        self._characters += len(self._unwritten[-1])
+        if self._characters > _UNWRITTEN_CHARACTERS:
+            self._write()
+        return number
+
+    def take(self, numbers: Iterable[int]) -> Iterator[dict[str, Any]]:
+        self._write()
+        return (json.loads(row["json"]) for row in self._batches.take(numbers))
+
+    def _write(self) -> None:
+        if self._unwritten:
+            self._batches.add(pa.record_batch({"json": self._unwritten}))
+        self._unwritten = []
+        self._characters = 0
 
 
 @contextmanager

@@ -1,14 +1,10 @@
 """FHIR R4. Each DiagnosticReport is a record, with the observations, patient, lab and specimen that it refers to."""
 
-import json
 import re
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
-import pyarrow as pa
-
 from ml_project.errors import InputError
-from ml_project.reading import limits
 from ml_project.reading.context import ReadContext
 from ml_project.reading.documents.extraction import from_base64, text_of_attachment
 from ml_project.reading.limits import DocumentError
@@ -16,7 +12,7 @@ from ml_project.reading.records import status
 from ml_project.reading.records.identifiers import record_number
 from ml_project.reading.records.observations import Observations, section_of
 from ml_project.reading.records.raw import RawRecords, Record, cell_text, rejected
-from ml_project.storage.spool import Spool, spool
+from ml_project.storage.spool import RecordSpool, spool
 
 Resource = dict[str, Any]
 Finder = Callable[[str], Resource | None]
@@ -46,61 +42,32 @@ def records(resource: Resource, file: str, row: int, context: ReadContext) -> It
 
 def with_references(raw: Iterable[RawRecords], context: ReadContext) -> Iterator[RawRecords]:
     """A bulk export has a file for each type of resource, so its reports come when the whole input has been read."""
-    with spool() as waiting:
-        resources = _Resources(waiting)
+    first_file = ""
+    reports = []
+    number_of: dict[str, int] = {}
+
+    def find(address: str) -> Resource | None:
+        return next(waiting.take([number_of[address]])) if address in number_of else None
+
+    with spool() as batches:
+        waiting = RecordSpool(batches)
         for item in raw:
-            if isinstance(item, dict) and "fhir_resource" in item:
-                resources.add(item)
-            else:
+            if not isinstance(item, dict) or "fhir_resource" not in item:
                 yield item
-        for item in resources.reports():
-            observations = Observations(item["file"], item["row"], context.log)
-            yield _Report(item["fhir_resource"], resources.find, observations).record()
-
-
-class _Resources:
-    def __init__(self, waiting: Spool) -> None:
-        self._spool = waiting
-        self._unwritten: list[str] = []
-        self._unwritten_size = 0
-        self._row_of: dict[str, int] = {}
-        self._report_rows: list[int] = []
-        self._first_file = ""
-
-    def add(self, item: Record) -> None:
-        self._first_file = self._first_file or item["file"]
-        resource = item["fhir_resource"]
-        row = self._spool.rows + len(self._unwritten)
-        if resource["resourceType"] == _REPORT:
-            self._report_rows.append(row)
-        elif resource["resourceType"] in _REFERRED_TO:
-            self._row_of[_address(resource)] = row
-        else:
-            return
-        self._unwritten.append(json.dumps(item))
-        self._unwritten_size += len(self._unwritten[-1])
-        if self._unwritten_size > limits.BATCH_BYTES // 16:
-            self._write()
-
-    def _write(self) -> None:
-        if self._unwritten:
-            self._spool.add(pa.record_batch({"json": self._unwritten}))
-        self._unwritten = []
-        self._unwritten_size = 0
-
-    def reports(self) -> Iterator[Record]:
-        if self._first_file and not self._report_rows:
+                continue
+            first_file = first_file or item["file"]
+            resource = item["fhir_resource"]
+            if resource["resourceType"] == _REPORT:
+                reports.append(waiting.add(item))
+            elif resource["resourceType"] in _REFERRED_TO:
+                number_of[_address(resource)] = waiting.add(resource)
+        if first_file and not reports:
             raise InputError(
-                f"{self._first_file}: it holds FHIR resources, but no DiagnosticReport. "
+                f"{first_file}: it holds FHIR resources, but no DiagnosticReport. "
                 "Give the folder that has all the files of the export."
             )
-        self._write()
-        return (json.loads(row["json"]) for row in self._spool.take(self._report_rows))
-
-    def find(self, address: str) -> Resource | None:
-        if address not in self._row_of:
-            return None
-        return json.loads(next(self._spool.take([self._row_of[address]]))["json"])["fhir_resource"]
+        for item in waiting.take(reports):
+            yield _Report(item["fhir_resource"], find, Observations(item["file"], item["row"], context.log)).record()
 
 
 class _Report:

@@ -1,26 +1,21 @@
 """Reports that a table gives as a row for each line, or for each section."""
 
-import json
 from array import array
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from itertools import chain, groupby
 
-import pyarrow as pa
-
 from ml_project.errors import InputError
-from ml_project.reading import limits
 from ml_project.reading.records.columns import section_named
 from ml_project.reading.records.raw import RawRecords, Record
 from ml_project.reading.records.sections import SECTIONS
-from ml_project.storage.spool import Spool, spool
+from ml_project.storage.spool import RecordSpool, spool
 
 _PART_COLUMNS = frozenset(("line_number", "section_name"))
 # The rows of one version of one report agree on these.
 _KEY = ("registry", "facility", "patient_id", "registry_patient_id", "mrn", "report_id", "result_status", "result_time")
 _LOST_ROW = "a row beside the report's own cannot be read, and may be one of its lines"
 _BAD_NUMBER = "the number of one of its lines is missing, or is given to two different lines"
-_ROWS_IN_A_WRITE = 500
 
 
 def join_parts(raw: Iterable[RawRecords]) -> Iterator[RawRecords]:
@@ -39,40 +34,31 @@ def join_parts(raw: Iterable[RawRecords]) -> Iterator[RawRecords]:
         if are_parts:
             with spool() as waiting:
                 rows = chain.from_iterable([item] if isinstance(item, dict) else item.to_pylist() for item in items)
-                yield from _reports(rows, waiting)
+                yield from _reports(rows, RecordSpool(waiting))
         else:
             yield from items
 
 
-def _reports(rows: Iterable[Record], waiting: Spool) -> Iterator[Record]:
+def _reports(rows: Iterable[Record], waiting: RecordSpool) -> Iterator[Record]:
     places_of: dict[object, array] = defaultdict(lambda: array("q"))
     unnamed_parts = set()
     lost = set()
-    unwritten = []
-    size = 0
-    for place, row in enumerate(rows):
+    for row in rows:
+        place = waiting.add(row)
+        named = row.get("report_id", "").strip()
+        places_of[tuple(row.get(name, "").strip() for name in _KEY) if named else place].append(place)
         if "problem" in row:
             lost.add(place)
-        elif not row.get("report_id", "").strip():
+        elif not named and (row.get("line_number") or section_named(row.get("section_name", "")) != "other_text"):
             part = (row["file"], row.get("line_number"), row.get("section_name"))
-            if part in unnamed_parts and any(part[1:]):
+            if part in unnamed_parts:
                 raise InputError(
                     f"{row['file']}, row {row['row']}: the table has a row for each line or section, but no report_id "
                     "that says whose they are. Map that column in the config, as in `columns: {ORDER_ID: report_id}`."
                 )
             unnamed_parts.add(part)
-        named = row.get("report_id", "").strip()
-        places_of[tuple(row.get(name, "").strip() for name in _KEY) if named else place].append(place)
-        unwritten.append(json.dumps(row))
-        size += len(unwritten[-1])
-        if len(unwritten) == _ROWS_IN_A_WRITE or size > limits.BATCH_BYTES:
-            waiting.add(pa.record_batch({"json": unwritten}))
-            unwritten = []
-            size = 0
-    if unwritten:
-        waiting.add(pa.record_batch({"json": unwritten}))
     for places in places_of.values():
-        report = _report([json.loads(row["json"]) for row in waiting.take(places)])
+        report = _report(list(waiting.take(places)))
         if lost and any(place - 1 in lost or place + 1 in lost for place in places):
             report.setdefault("problem", _LOST_ROW)
         yield report
@@ -80,6 +66,8 @@ def _reports(rows: Iterable[Record], waiting: Spool) -> Iterator[Record]:
 
 def _report(rows: list[Record]) -> Record:
     report = {name: next((row[name] for row in rows if row.get(name)), first) for name, first in rows[0].items()}
+    if problem := next(filter(None, (row.get("problem") for row in rows)), None):
+        return report | {"problem": problem}
     numbered = len(rows) > 1 and "line_number" in report
     if numbered:
         if not all(row.get("line_number", "").strip().isdecimal() for row in rows):
@@ -99,7 +87,7 @@ def _report(rows: list[Record]) -> Record:
         for section in filter(row.__contains__, SECTIONS):
             if section == "text" and name and (named := section_named(name)) != "other_text":
                 lines[named].append(row[section])
-            elif section == "text" and name:
+            elif section == "text" and name and len(rows) > 1:
                 heading = f"{name.rstrip(':')}:"
                 lines[section] += [row[section]] if heading in lines[section] else [heading, row[section]]
             else:

@@ -74,6 +74,7 @@ STORIES = {
     ),
     "a cancellation needs no text": ([on(1, dx="left"), on(2, "X")], "!cancelled"),
     "a later message that cannot be read": ([on(1, dx="left"), on(2, more=SCAN)], "!may change it"),
+    "no message can be read": ([on(1, more=SCAN), on(2, more=SCAN)], "!attachment"),
     "two corrections at one time": ([on(2, "C", dx="left"), on(2, "C", dx="right")], "!same time"),
 }
 

@@ -33,3 +33,7 @@ def test_lines_need_a_report_id(read, save):
     with pytest.raises(InputError, match="no report_id"):
         read(save("a.csv", "ORDER,line,text\nA,1,a\nA,2,b\nB,1,c\n"))
     assert list(read(save("a.csv", "line,text\n1,a\n2,b\n")).text) == ["a", "b"]
+
+
+def test_a_column_called_section_that_names_no_part_of_a_report_changes_nothing(read, save):
+    assert list(read(save("a.csv", "section,text\nSurgical,a\nSurgical,b\n")).text) == ["a", "b"]
