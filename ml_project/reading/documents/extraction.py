@@ -11,7 +11,7 @@ from ml_project.reading.sources.input_file import UNDECODED, lines
 # Python and Arrow both read these patterns.
 PDF = r"^(data:application/pdf;base64,)?JVBERi0"
 RTF = r"\{\\rtf"
-HTML = r"(?i:<(html|body|div|p|br)(\s[^<>]*=[^<>]*)?\s*/?>|</(pre|table|li|span|font|strong|em|b|i|u|h\d)>)"
+HTML = r"(?i:<(html|body|div|p|br)(\s[^<>=]*=[^<>]*|\s*/?)>|</(pre|table|li|span|font|strong|em|b|i|u|h\d)>)"
 
 
 def text_of_value(value: str) -> str:

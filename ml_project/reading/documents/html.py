@@ -12,7 +12,7 @@ _UNSEEN = ("head", "script", "style", "del", "s", "strike")
 _LINES = (defs.block_tags | {"br", "section", "article", "header", "footer"}) - {"td", "th", "ins", "del"}
 _TAGS = "|".join(sorted(defs.tags))
 # Reports say "<1 mm" and "<pT2", which a parser could take for the start of a tag.
-_NOT_A_TAG = re.compile(rf"<(?![!?]|/?(?:{_TAGS}|\w+:\w+)(?:\s[^<>]*=[^<>]*)?\s*/?>)", re.IGNORECASE)
+_NOT_A_TAG = re.compile(rf"<(?![!?]|/?(?:{_TAGS}|\w+:\w+)(?:\s[^<>=]*=[^<>]*|\s*/?)>)", re.IGNORECASE)
 _HAS_BLOCKS = re.compile(r"<(?:html|body|div|p)\b", re.IGNORECASE)
 
 

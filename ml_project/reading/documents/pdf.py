@@ -2,6 +2,7 @@
 
 import io
 import logging
+import time
 
 import pypdf
 
@@ -16,7 +17,7 @@ _SCAN = "the PDF has a page that is a scan, and pictures are not read"
 logging.getLogger("pypdf").setLevel(logging.CRITICAL + 1)
 
 
-class _TooIntricate(BaseException):
+class _OutOfTime(BaseException):
     """Not an Exception, since pypdf passes over those inside a page's forms."""
 
 
@@ -25,8 +26,8 @@ def text_of(content: bytes) -> str:
         pages = _pages(content)
     except (DocumentError, MemoryError):
         raise
-    except _TooIntricate:
-        raise DocumentError(f"the PDF has more than the limit of {limits.PDF_OPERATIONS:,} drawing steps") from None
+    except _OutOfTime:
+        raise DocumentError(f"the PDF takes more than the limit of {limits.PDF_SECONDS} seconds to read") from None
     except Exception:  # pypdf lets errors of every kind out of a damaged file, and nothing else runs in here
         raise DamagedDocumentError("the PDF is damaged, has a password or is past a limit") from None
     if not any(map(str.strip, pages)):
@@ -36,13 +37,12 @@ def text_of(content: bytes) -> str:
 
 
 def _pages(content: bytes) -> list[str]:
-    operations = 0
+    deadline = time.thread_time() + limits.PDF_SECONDS
 
-    def count(*_: object) -> None:
-        nonlocal operations
-        operations += 1
-        if operations > limits.PDF_OPERATIONS:
-            raise _TooIntricate
+    def check_time(*_: object) -> None:
+        """Pages and forms can share their content, so a small file can ask for any amount of work."""
+        if time.thread_time() > deadline:
+            raise _OutOfTime
 
     texts = []
     with pypdf.apply_configuration(
@@ -56,8 +56,11 @@ def _pages(content: bytes) -> list[str]:
         if len(pages) > limits.PDF_PAGES:
             raise DocumentError(f"the PDF has more than the limit of {limits.PDF_PAGES} pages")
         for page in pages:
-            text = page.extract_text(visitor_operand_before=count)
+            check_time()
+            text = page.extract_text(visitor_operand_before=check_time)
             if len(text.split()) < _FEWEST_WORDS_BESIDE_A_PICTURE and len(page.images):
                 raise DocumentError(_SCAN)
             texts.append(text)
+            if sum(map(len, texts)) > limits.REPORT_BYTES:
+                raise DocumentError(limits.TOO_LONG)
     return texts

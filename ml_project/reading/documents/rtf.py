@@ -8,6 +8,7 @@ from ml_project.reading import limits
 from ml_project.reading.limits import DocumentError
 
 _BRACE = re.compile(r"\\.|[{}]", re.DOTALL)
+_FONT = re.compile(r"\\f(\d{1,9})[^;]{0,200}?\\fcharset(\d{1,3})")
 _STRUCK_OUT = re.compile(r"\\(striked?1?|deleted)(?![a-z0-9])")
 
 
@@ -37,8 +38,17 @@ def _document(document: str) -> str:
     if _STRUCK_OUT.search(document):
         raise DocumentError("the RTF has words that are struck out, which would be read as if they stood")
     try:
-        text = rtf_to_text(document)
+        text = rtf_to_text(_for_striprtf(document))
         # RTF writes a rare character in two halves.
         return text.encode("utf-16", "surrogatepass").decode("utf-16")
     except (ValueError, LookupError, TypeError, OverflowError):  # striprtf has no error of its own
         raise DocumentError("the RTF is damaged") from None
+
+
+def _for_striprtf(document: str) -> str:
+    """The same document, in a form on which striprtf's patterns for fonts and links cannot take quadratic time.
+
+    It reads the first table of fonts only, so a tidy one goes first. A line break, which RTF ignores, hides a link.
+    """
+    fonts = "".join(f"\\f{font}\\fcharset{characters} x;" for font, characters in _FONT.findall(document))
+    return "{{\\fonttbl" + fonts + "}" + document[1:].replace("\\fldinst", "\\fldinst\n")

@@ -20,9 +20,11 @@ from tests.support.messages import pdf
         ("<table><tr><td>ER</td><td>pos</td></tr><tr><td>PR</td></tr></table>", "ER pos\n\nPR"),
         ("in<b>vas</b>ive<br><del>left</del> right\nbreast", "invasive\nright\nbreast"),
         ("<div>" * 500 + "deep" + "</div>" * 500 + "end", "deep\n" + "\nend"),
+        (r"{\rtf1{\fonttbl{\f1\fnil\fcharset161 Greek;}}\f1 4 \'ecm}", "4 \u03bcm"),
+        (r'{\rtf1 see {\field{\*\fldinst{HYPERLINK "a"}}{\fldrslt{note}}} here}', "see note here"),
         ("a <b and c> d {x}", "a <b and c> d {x}"),
     ],
-    ids=range(7),
+    ids=range(9),
 )
 def test_markup_becomes_text(value, text):
     assert text_of_value(value) == text
@@ -56,9 +58,11 @@ def test_files_and_cells(read, save, tmp_path):
     assert table.text[1] == "plain" and "scan" in table.problem[6]
 
 
-@pytest.mark.parametrize("limit", ["PDF_BYTES", "PDF_PAGES", "PDF_OPERATIONS", "PDF_STREAM_BYTES"])
-def test_the_limits_of_a_pdf(monkeypatch, limit):
-    monkeypatch.setattr(limits, limit, 1)
+@pytest.mark.parametrize(
+    ("limit", "value"), [("PDF_BYTES", 1), ("PDF_PAGES", 1), ("PDF_SECONDS", -1), ("PDF_STREAM_BYTES", 1)]
+)
+def test_the_limits_of_a_pdf(monkeypatch, limit, value):
+    monkeypatch.setattr(limits, limit, value)
     with pytest.raises(DocumentError, match="limit"):
         text_of_pdf(pdf("one", "two"))
 
