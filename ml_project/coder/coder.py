@@ -61,7 +61,8 @@ class Coder:
         return coder
 
     def save(self, folder: Path) -> None:
-        format_versions.write("model", folder / "coder.json", self.description.model_dump())
+        given = self.description.model_dump(include=self.description.model_fields_set)
+        format_versions.write("model", folder / "coder.json", given)
         save_weights(folder / "weights.npz", self.network.weights)
 
     def with_acceptance(self, acceptance: Acceptance) -> "Coder":
