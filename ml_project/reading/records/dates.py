@@ -2,6 +2,7 @@
 
 import datetime
 import re
+from functools import lru_cache
 
 from ml_project.tasks.codes import is_blank
 
@@ -21,6 +22,7 @@ _DAY_MONTH = re.compile(rf"(?:(?P<day>\d\d?)[-. ]*)?(?P<month>[a-z]{{3,9}})[-., 
 _MONTH_DAY = re.compile(rf"(?P<month>[a-z]{{3,9}})\.? (?P<day>\d\d?),? (?P<year>\d{{4}}){_TIME}")
 
 
+@lru_cache(maxsize=65_536)
 def parse_date(value: str, day_first: bool | None) -> tuple[str, str]:
     """As much of the date as is certain, and what was wrong with the rest, if anything."""
     value = value.strip().lower()

@@ -120,10 +120,17 @@ def line_blocks(stream: IO[bytes], encoding: str) -> Iterator[list[str]]:
                     "Check that the file has one record to a line"
                 )
             # Files that were joined end to end have a byte order mark in the middle too.
-            yield io.StringIO((block + rest_of_line).replace("\ufeff", ""), newline="").readlines()
+            yield _split_lines((block + rest_of_line).replace("\ufeff", ""))
     finally:
         if not stream.closed:
             text.detach()  # the stream is its opener's to close
+
+
+def _split_lines(text: str) -> list[str]:
+    """`splitlines` is the faster, but it also ends a line at characters such as a form feed."""
+    if any(mark in text for mark in "\v\f\x1c\x1d\x1e\x85\u2028\u2029"):
+        return io.StringIO(text, newline="").readlines()
+    return text.splitlines(keepends=True)
 
 
 def lines(stream: IO[bytes], encoding: str) -> Iterator[str]:

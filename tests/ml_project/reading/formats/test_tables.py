@@ -69,6 +69,10 @@ def test_a_bad_row_neither_vanishes_nor_swallows_others(read, save, log, bad, ca
     assert problem.row == 3 and cause in problem.cause and problem.cause == reports["problem"][1]
 
 
+def test_a_form_feed_does_not_end_a_row(read, save):
+    assert list(read(save("a.csv", "report_id,text\n1,one\ftwo\u2028three\n"))["text"]) == ["one\ftwo\u2028three"]
+
+
 def test_invalid_codes_are_placed_but_never_quoted(read, save, log):
     path = save("a.csv", "report_id,text,histology\n" + "".join(f"SECRET{n},SECRET2,SECRET3\n" for n in range(500)))
     assert set(read(path)["histology"]) == {""}
