@@ -3,7 +3,10 @@
 import errno
 import os
 import re
+import sys
 import traceback
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from ml_project.errors import InputError
 
@@ -62,3 +65,14 @@ def explain(error: BaseException) -> tuple[str, int]:
     stack = "".join(traceback.format_tb(error.__traceback__))
     hidden = "Its message may quote a report, so only PATHCODER_DEBUG=1 shows it."
     return f"Unexpected {type(error).__name__}, at\n{stack}{hidden}", FAULT
+
+
+@contextmanager
+def dispensable(what: str) -> Iterator[None]:
+    """For what is only shown to people: a bug there must not stop the work. A fault of the machines still does."""
+    try:
+        yield
+    except Exception as error:
+        if isinstance(error, FaultError) or any(map(_cause, _chain(error))):
+            raise
+        print(f"{what} could not be made, which changes no result. {explain(error)[0]}", file=sys.stderr)

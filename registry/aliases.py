@@ -1,10 +1,10 @@
 """Brings registered versions and aliases into line with the history. Any process may do so, at any time."""
 
+from functools import partial
+
 from mlflow.exceptions import MlflowException
 
-from registry.history import History, Ledger, overwrite
-
-PRODUCTION, PREVIOUS = "production", "previous"
+from registry.history import History, Ledger, overwrite, unless_missing
 
 
 def ensure_registered(ledger: Ledger) -> None:
@@ -18,13 +18,8 @@ def ensure_registered(ledger: Ledger) -> None:
 def _registered(ledger: Ledger, history: History, number: int) -> bool:
     if number not in history.versions:
         return False
-    try:
-        version = ledger.client.get_model_version(ledger.name, history.versions[number])
-    except MlflowException as error:
-        if error.error_code != "RESOURCE_DOES_NOT_EXIST":
-            raise
-        return False
-    return version.source == history.entries[number].source
+    version = unless_missing(partial(ledger.client.get_model_version, ledger.name), history.versions[number])
+    return version is not None and version.source == history.entries[number].source
 
 
 def _register(ledger: Ledger, history: History, number: int) -> None:
@@ -44,7 +39,7 @@ def _register(ledger: Ledger, history: History, number: int) -> None:
 
 def astray(ledger: Ledger, history: History) -> dict[str, int]:
     """The aliases that are not where the history puts them, each with the promotion that it belongs on."""
-    wanted = dict(zip((PRODUCTION, PREVIOUS), reversed(history.line()), strict=False))
+    wanted = history.aliases()
     if not any(_registered(ledger, history, number) for number in wanted.values()):
         return wanted
     current = ledger.client.get_registered_model(ledger.name).aliases

@@ -2,9 +2,11 @@
 
 from ml_project.errors import InputError
 from registry.aliases import ensure_registered, reconcile
-from registry.history import Entry, Ledger, overwrite
+from registry.candidates import student_digest
+from registry.history import Entry, Ledger, all_entries, overwrite
 from registry.packages.loading import load
 from registry.policy import Policy
+from registry.refusals import by_rotations
 
 
 def _require_gate(ledger: Ledger) -> None:
@@ -29,7 +31,12 @@ def rollback(ledger: Ledger, version: str | None, note: str) -> str:
             )
         number = line[-2] if version is None else passed[version]
         restored = history.entries[number]
-        load(restored.source, restored.package_digest)
+        coder = load(restored.source, restored.package_digest)
+        if version is None and by_rotations(all_entries(ledger.client), restored.model_digest, student_digest(coder)):
+            raise InputError(
+                f"Version {history.versions[number]} has failed since, with each registry held out. To return to it "
+                f"all the same, name it: pathcoder rollback --version {history.versions[number]} --reason TEXT"
+            )
         entry = Entry(action="rolled back", restores=number, note=note, model_digest=restored.model_digest)
         if number == line[-1] or ledger.append(entry, history):
             return reconcile(ledger).versions[number]

@@ -8,11 +8,15 @@ import numpy as np
 import pandas as pd
 
 from ml_project.selection.decisions import Acceptance
-from ml_project.statistics.bounds import lower_bound, not_fewer_kept
+from ml_project.statistics.bounds import lower_bound, not_fewer_kept, reports_needed
 from ml_project.statistics.metrics import WHOLE_REPORT, Figures, figures, judged, kept
+from ml_project.statistics.percentages import goal, percent, roughly
+from ml_project.tasks.anatomy import NOT_PAIRED
 from registry.policy import Policy
 
 Gate = Literal["passed", "refused", "insufficient"]
+ALL_TASKS = "all tasks"
+FEWEST_COMPARED = 100
 
 
 @dataclass(frozen=True)
@@ -55,42 +59,56 @@ def gated(test: Test, policy: Policy) -> list[str]:
     return [*tasks, WHOLE_REPORT] if policy.whole_report_accuracy else tasks
 
 
-def _shortfall(name: str, found: Figures, policy: Policy) -> tuple[Gate, str] | None:
-    target, bound, floor = policy.target(name), policy.least_bound(name), policy.floor(name)
+def _accuracy_shortfall(name: str, found: Figures, policy: Policy) -> tuple[Gate, str] | None:
     # Every test is written so that NaN fails it.
-    if found.accuracy >= target and found.accuracy_lower >= bound and found.retention >= floor:
-        return None
+    accuracy = percent(found.accuracy)
+    if not found.accuracy >= policy.target(name):
+        why = f"accuracy {accuracy} on {found.accepted:,} accepted reports is below {goal(policy.target(name))}"
+        return "refused", why
+    if not found.accuracy_lower >= policy.least_bound(name):
+        needed = reports_needed(found.accuracy, policy.least_bound(name))
+        why = (
+            f"accuracy is {accuracy}, but on {found.patients:,} patients its lower bound is "
+            f"{percent(found.accuracy_lower)}, under {goal(policy.least_bound(name))}"
+        )
+        if needed:
+            why += f"; it needs about {roughly(found.labelled * (needed / found.patients - 1)):,} more labelled reports"
+        return "insufficient", why
+    return None
+
+
+def _shortfall(name: str, found: Figures, policy: Policy) -> tuple[Gate, str] | None:
     if not found.labelled:
         return "insufficient", "the hold-out has no labels for it"
-    if found.accuracy_upper < target:
-        return (
-            "refused",
-            f"accuracy {found.accuracy:.2%} on {found.accepted:,} accepted reports is below {target:.0%}",
-        )
-    if not lower_bound(found.labelled, found.labelled) >= bound:
-        return (
-            "insufficient",
-            f"{found.labelled} labelled reports cannot show {bound:.0%}, even with no error",
-        )
-    if not found.retention >= floor:
-        return "refused", f"retention {found.retention:.1%} is below the floor of {floor:.0%}"
-    if not found.accuracy >= target:
-        return (
-            "refused",
-            f"accuracy {found.accuracy:.2%} on {found.accepted:,} accepted reports is below {target:.0%}",
-        )
-    return "insufficient", (
-        f"accuracy is {found.accuracy:.2%}, but on {found.patients:,} patients its lower bound is "
-        f"{found.accuracy_lower:.2%}, under {bound:.0%}"
-    )
+    if not found.accuracy_upper < policy.target(name):
+        bound = policy.least_bound(name)
+        if not lower_bound(found.labelled, found.labelled) >= bound:
+            return "insufficient", f"{found.labelled} labelled reports cannot show {goal(bound)}, even with no error"
+        if not found.retention >= policy.floor(name):
+            return "refused", f"retention {percent(found.retention)} is below the floor of {goal(policy.floor(name))}"
+    return _accuracy_shortfall(name, found, policy)
+
+
+def _sides_shortfall(test: Test, policy: Policy) -> tuple[Gate, str] | None:
+    """The code for an unpaired organ follows from the site, so it must not vouch for left and right."""
+    sided = (test.predictions.laterality != NOT_PAIRED).to_numpy()
+    found = figures(test.predictions[sided], test.truth[sided], "laterality", [])
+    short = _accuracy_shortfall("laterality", found, policy) if found.accepted else None
+    return short and (short[0], f"where it gives a side, {short[1]}")
 
 
 def on_holdout(test: Test, policy: Policy, where: str = "") -> list[Finding]:
     names = gated(test, policy)
     if not names:
-        return [Finding("all tasks", "refused", "every task is advisory, so nothing was tested")]
-    shortfalls = ((name, _shortfall(name, test.figures(name), policy)) for name in names)
-    return [Finding(name, short[0], where + short[1]) for name, short in shortfalls if short]
+        return [Finding(ALL_TASKS, "refused", "every task is advisory, so nothing was tested")]
+    findings = []
+    for name in names:
+        short = _shortfall(name, test.figures(name), policy)
+        if name == "laterality":
+            short = short or _sides_shortfall(test, policy)
+        if short:
+            findings.append(Finding(name, short[0], where + short[1]))
+    return findings
 
 
 def pooled(tests: Sequence[Test], acceptance: Acceptance) -> Test:
@@ -107,25 +125,38 @@ def across_rotations(tests: Sequence[Test], candidate: Test, policy: Policy) -> 
     for test in tests:
         for name in (name for name in gated(candidate, policy) if name in gated(test, policy)):
             if (found := test.figures(name)).accuracy_upper < policy.target(name):
-                why = f"at {test.name}, accuracy {found.accuracy:.2%} is significantly below {policy.target(name):.0%}"
-                findings.append(Finding(name, "refused", why))
+                why = f"accuracy {percent(found.accuracy)} is significantly below {goal(policy.target(name))}"
+                findings.append(Finding(name, "refused", f"at {test.name}, {why}"))
     return findings
 
 
-def against_production(test: Test, rival: Test, unseen: np.ndarray, policy: Policy) -> list[Finding]:
-    """On the reports that the production model did not train on, for each task where it is accurate enough."""
+def not_compared(test: Test, rival: Test, unseen: np.ndarray, policy: Policy) -> list[str]:
+    """The rival's tasks for which too few labelled reports are new to it."""
+    tasks = [task for task in gated(rival, policy) if task in test.tasks]
+    labelled = {task: judged(test.predictions, test.truth, [task])[0] for task in tasks}
+    needed = {task: np.clip(labelled[task].sum(), 1, FEWEST_COMPARED) for task in tasks}
+    return [task for task in tasks if labelled[task][unseen].sum() < needed[task]]
+
+
+def against(test: Test, rival: Test, unseen: np.ndarray, policy: Policy) -> list[Finding]:
+    """On the reports that the rival did not learn from, wherever it is accurate enough on them."""
     truth, ours, theirs = (table[unseen] for table in (test.truth, test.predictions, rival.predictions))
-    findings = []
-    for task in (task for task in gated(rival, policy) if task != WHOLE_REPORT):
-        if task not in test.tasks:
-            findings.append(Finding(task, "refused", "the production model codes this task and the student does not"))
-            continue
-        found = figures(theirs, truth, task, [])
-        if not (found.accuracy >= policy.accuracy and found.accuracy_lower >= policy.accuracy_lower):
-            continue
-        labelled = judged(ours, truth, [task])[0]
-        mine, patient = kept(ours, task)[labelled], pd.factorize(truth.patient[labelled])[0]
-        if not not_fewer_kept(mine, kept(theirs, task)[labelled], patient, policy.margin):
-            why = f"keeps {mine.mean():.1%} of the reports, where the production model keeps {found.retention:.1%}"
-            findings.append(Finding(task, "refused", why))
+    tasks = [task for task in gated(rival, policy) if task != WHOLE_REPORT]
+    findings = [
+        Finding(task, "refused", f"{rival.name} codes this task and the student does not")
+        for task in tasks
+        if task not in test.tasks
+    ]
+    too_low = [task for task in tasks if figures(theirs, truth, task, []).accuracy < policy.accuracy]
+    names = [task for task in tasks if task in test.tasks and task not in too_low]
+    required = [task for task in rival.acceptance.required if task in test.tasks]
+    whole = figures(theirs, truth, WHOLE_REPORT, required)
+    if not set(required) & set(too_low) and not whole.accuracy < (policy.whole_report_accuracy or 0):
+        names.append(WHOLE_REPORT)
+    for name in names:
+        labelled = judged(ours, truth, required if name == WHOLE_REPORT else [name])[0]
+        mine, its = kept(ours, name)[labelled], kept(theirs, name)[labelled]
+        if not not_fewer_kept(mine, its, pd.factorize(truth.patient[labelled])[0], policy.margin):
+            why = f"keeps {percent(mine.mean())} of the reports, where {rival.name} keeps {percent(its.mean())}"
+            findings.append(Finding(name, "refused", why))
     return findings

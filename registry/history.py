@@ -6,23 +6,34 @@ writers of a new one exactly one succeeds, which makes each entry a compare-and-
 
 import getpass
 import os
+import re
 import uuid
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
-from typing import Any, Literal
+from functools import partial
+from itertools import pairwise
+from typing import Any, Literal, TypeVar
 
 from mlflow import MlflowClient
+from mlflow.entities import ViewType
 from mlflow.exceptions import MlflowException
 
 from ml_project.errors import InputError
 from ml_project.settings import Settings
 from ml_project.storage import format_versions
+from ml_project.storage.format_versions import Content
 from registry.policy import Policy
 
+PRODUCTION, PREVIOUS = "production", "previous"
+T = TypeVar("T")
 _LONGEST_ENTRY = 6000  # MLflow's limit on a parameter
+_EXPERIMENT = "pathcoder history: "
 _NOTE = "Read this run with `pathcoder history`. Its artifacts are the promoted models: do not delete it."
+
+
+Ground = Literal["hold-out", "rotations"]
 
 
 class Entry(Settings):
@@ -32,12 +43,22 @@ class Entry(Settings):
     note: str = ""
     model_digest: str = ""
     package_digest: str = ""
+    student_digest: str = ""
+    """Of the weights alone, which stay when thresholds change. Format 1 has none."""
+    code_digest: str = ""
+    """Of the copy of the code in the package."""
     test_digest: str = ""
+    reports_digest: str = ""
+    """Of the held-out texts alone."""
     holdout: str = ""
     run_id: str = ""
     """The run that tested the model."""
     figures: dict[str, list[float | None]] = {}
     """For each task: retention, accuracy, its lower bound, and accepted reports."""
+    rotated: bool = False
+    """Whether it was judged with each registry held out in turn."""
+    failed: list[Ground] = []
+    """The tests of the model itself that it failed, as against comparisons with others."""
     source: str = ""
     """Where a promoted model's certified copy is."""
     learned_from: list[dict[str, str]] = []
@@ -72,11 +93,67 @@ class History:
     def production(self) -> Entry | None:
         return self.entries[self.line()[-1]] if self.line() else None
 
+    def aliases(self) -> dict[str, int]:
+        """The promotion that each alias belongs on."""
+        return dict(zip((PRODUCTION, PREVIOUS), reversed(self.line()), strict=False))
+
+    def withdrawn(self) -> set[int]:
+        """The promotions that a rollback took out of production, and none put back."""
+        withdrawn: set[int] = set()
+        for before, after in pairwise(self.line()):
+            withdrawn.discard(after)
+            if after < before:
+                withdrawn.add(before)
+        return withdrawn
+
+
+def _from_format_1(entry: Content) -> Content:
+    """Only its note says which test a student failed."""
+    note = entry.get("note", "")
+    if entry["action"] in ("refused", "insufficient") and re.search("over all registries|significantly below", note):
+        return entry | {"rotated": True, "failed": ["rotations"]}
+    if entry["action"] == "refused" and " is below " in note:
+        return entry | {"failed": ["hold-out"]}
+    return entry
+
+
+def _history(params: Mapping[str, str]) -> History:
+    entries: list[Entry] = []
+    while (key := f"entry.{len(entries):06d}") in params:
+        entries.append(Entry(**format_versions.loads("history", params[key], {1: _from_format_1})))
+    registrations: dict[int, list[str]] = {}
+    for key in sorted(key for key in params if key.startswith("version.")):
+        registrations.setdefault(int(key.split(".")[1]), []).append(params[key])
+    return History(entries, registrations)
+
+
+def all_entries(client: MlflowClient) -> Iterator[Entry]:
+    """Of every model name in the store, even one whose history was deleted and can still be restored."""
+    for experiment in client.search_experiments(ViewType.ALL, 50_000, f"name LIKE '{_EXPERIMENT}%'"):
+        for run in client.search_runs([experiment.experiment_id], run_view_type=ViewType.ALL):
+            yield from _history(run.data.params).entries
+
+
+def unless_missing(get: Callable[[str], T], name: str) -> T | None:
+    try:
+        return get(name)
+    except MlflowException as error:
+        if error.error_code != "RESOURCE_DOES_NOT_EXIST":
+            raise
+        return None
+
+
+def _who() -> str:
+    try:
+        return os.environ.get("MLFLOW_TRACKING_USERNAME") or getpass.getuser()
+    except (KeyError, OSError):  # A container may run under a user id that has no name.
+        return f"uid {os.getuid()}"
+
 
 def _write_once(client: MlflowClient, run_id: str, key: str, value: str) -> bool:
     """Whether the key now holds this value."""
     try:
-        client.log_param(run_id, key, value)
+        client.log_param(run_id, key, value, synchronous=True)  # Otherwise a conflict can go unreported.
     except MlflowException:
         held = client.get_run(run_id).data.params.get(key)
         if held is None:
@@ -98,7 +175,7 @@ def overwrite(setter: Callable[..., object], *arguments: str) -> None:
 class Ledger:
     def __init__(self, client: MlflowClient, name: str) -> None:
         self.client, self.name = client, name
-        self._experiment = f"pathcoder history: {name}"
+        self._experiment = _EXPERIMENT + name
         self._run_id: str | None = None
         self.on_server = client.tracking_uri.startswith("http")
 
@@ -112,17 +189,26 @@ class Ledger:
             self._run_id = experiment.tags["ledger"]
         return self._run_id
 
+    def _gone(self) -> InputError:
+        return InputError(
+            f"The history of '{self.name}' is gone, and its policy with it. If its experiment was renamed, name it "
+            f"'{self._experiment}' again. If it was removed for good, restore the database from a backup, or start "
+            "afresh under another --model-name and set the policy there."
+        )
+
+    def _find_or_miss(self) -> str | None:
+        """None only for a name that never had a history. A new one would forget the policy and the models."""
+        if not self._find() and (model := unless_missing(self.client.get_registered_model, self.name)):
+            versions = self.client.search_model_versions(f"name = '{self.name}'")
+            had_one = "policy" in model.tags or any("history_entry" in version.tags for version in versions)
+            if had_one and not self._find():  # Another process may have made it just now.
+                raise self._gone()
+        return self._run_id
+
     def run_id(self) -> str:
         """The ledger's run. It is made under a name of its own and then renamed, which only one of several can do."""
-        if found := self._find():
+        if found := self._find_or_miss():
             return found
-        versions = self.client.search_model_versions(f"name = '{self.name}'")
-        if any("history_entry" in version.tags for version in versions) and not self._find():
-            # A new history would forget the policy and the production model.
-            raise InputError(
-                f"'{self.name}' has promoted versions, but its history is gone. Give its experiment the name "
-                f"'{self._experiment}' again, or use another model name."
-            )
         draft, location = uuid.uuid4().hex, None
         if not self.on_server:
             # By default it would be under the working folder, which for a project run from git is temporary.
@@ -140,29 +226,24 @@ class Ledger:
         return self._run_id
 
     def read(self) -> History:
-        run_id = self._find()
+        run_id = self._find_or_miss()
         if not run_id:
             return History([], {})
-        run = self.client.get_run(run_id)
+        run = unless_missing(self.client.get_run, run_id)
+        if not run:
+            raise self._gone()
         if run.info.lifecycle_stage != "active":
             raise InputError(
                 f"The run that holds the history of '{self.name}' was deleted. Restore it: "
                 f"mlflow runs restore --run-id {run_id}"
             )
-        params = run.data.params
-        entries: list[Entry] = []
-        while (key := f"entry.{len(entries):06d}") in params:
-            entries.append(Entry(**format_versions.loads("history", params[key])))
-        registrations: dict[int, list[str]] = {}
-        for key in sorted(key for key in params if key.startswith("version.")):
-            registrations.setdefault(int(key.split(".")[1]), []).append(params[key])
-        return History(entries, registrations)
+        return _history(run.data.params)
 
     def writable(self) -> bool:
         """Whether this is the gate's account. Without accounts, everyone is."""
         self.read()  # It says what to do about a history that was deleted.
         try:
-            overwrite(self.client.set_tag, self.run_id(), "mlflow.note.content", _NOTE)
+            overwrite(partial(self.client.set_tag, synchronous=True), self.run_id(), "mlflow.note.content", _NOTE)
         except MlflowException as error:
             if error.error_code != "PERMISSION_DENIED":
                 raise
@@ -171,9 +252,8 @@ class Ledger:
 
     def append(self, entry: Entry, after: History) -> bool:
         """Add the entry, unless the history has moved on since it was read."""
-        who = os.environ.get("MLFLOW_TRACKING_USERNAME") or getpass.getuser()
         when = datetime.now(UTC).isoformat(timespec="microseconds")
-        entry = entry.model_copy(update={"who": who, "when": when, "note": entry.note[:1500]})
+        entry = entry.model_copy(update={"who": _who(), "when": when, "note": entry.note[:1500]})
         text = format_versions.dumps("history", entry.model_dump(exclude_defaults=True) | _whole_policy(entry))
         if len(text) > _LONGEST_ENTRY:
             raise InputError("The entry is too long for the history. Use fewer tasks, or shorter names for them.")

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from pydantic import Field
+from pydantic import Field, PositiveInt
 
 from ml_project.selection.settings import Accuracy
 from ml_project.settings import Settings
@@ -23,7 +23,11 @@ class Policy(Settings):
     whole_report_accuracy: Accuracy | None = None
     """If set, reports coded in full are gated too, on all required fields being right together."""
     margin: Annotated[float, Field(ge=0, lt=1)] = 0.02
-    """How much less than the production model a student may keep."""
+    """How much less than the production model, or an earlier version, a student may keep."""
+    compare_from_version: PositiveInt = 1
+    """Versions before this one are no longer compared with."""
+    require_rotations: bool = False
+    """Whether a student must be judged with each registry held out in turn."""
 
     def floor(self, name: str) -> float:
         return self.retention_by_task.get(name, self.retention)

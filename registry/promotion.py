@@ -6,35 +6,19 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-import numpy as np
-import pandas as pd
 from mlflow.store.artifact.artifact_repository_registry import get_artifact_repository
 
-from ml_project.coder.coder import Coder
-from ml_project.coder.package import ChangedModelError, certify, open_package
+from ml_project.coder.package import certify, open_package
 from ml_project.data import holdout
-from ml_project.data.overlap import among
 from ml_project.errors import InputError
-from ml_project.storage.store import Stored, available, fetch
-from registry import gates
+from ml_project.statistics.percentages import rounded_down
+from registry import gates, refusals
 from registry.aliases import reconcile
-from registry.gates import Finding, Gate, Test
-from registry.history import Entry, History, Ledger
-from registry.packages.loading import load
+from registry.candidates import Candidate, code_digest, student_digest
+from registry.gates import ALL_TASKS, Finding, Gate, Test
+from registry.history import Entry, Ground, History, Ledger, all_entries
 from registry.policy import Policy
-
-
-@dataclass(frozen=True)
-class Candidate:
-    """A packaged student, with the digests that its test was tied to."""
-
-    source: str
-    package_digest: str
-    model_digest: str
-    holdout: str
-    test_data: Stored
-    learned_from: Sequence[Stored]
-    run_id: str
+from registry.rivals import Rivals, loaded
 
 
 @dataclass(frozen=True)
@@ -51,103 +35,115 @@ class Decision:
     """False for an account that may not write the history: its verdict is advice, and nothing has moved."""
 
 
-def run_test(coder: Coder, name: str, test_data: Stored) -> Test:
-    """The decisions that the coder will make if it passes."""
-    folder = fetch(test_data)
-    predictions = pd.concat(map(coder.as_if_passed().code, holdout.reports(folder)), ignore_index=True)
-    return Test(name, predictions, holdout.truth(folder), coder.acceptance)
+@dataclass(frozen=True)
+class _Judgement:
+    findings: list[Finding]
+    entry: Entry
+    is_news: bool
+    """False if the student passes and is in production already, so that there is nothing to record."""
 
 
-def seen_by(entry: Entry, reports: pd.DataFrame) -> np.ndarray:
-    """Reports that a promoted model learned from. Data that is no longer stored is taken to hold none of them."""
-    stores = [stored for stored in (Stored(**found) for found in entry.learned_from) if available(stored)]
-    known = [np.load(fetch(stored) / "identities.npy") for stored in stores]
-    return among(reports, np.concatenate([np.zeros((0, 2), np.uint64), *known]))
+def _figures(test: Test, task: str) -> list[float | None]:
+    found = test.figures(task)
+    values = (found.retention, found.accuracy, found.accuracy_lower, found.accepted)
+    return [None if math.isnan(value) else rounded_down(value, 5) for value in values]
 
 
-def _loaded(entry: Entry | None) -> Coder | None:
-    """A promoted model, unless its files have changed: then it does not load, and keeps no report."""
-    try:
-        return load(entry.source, entry.package_digest) if entry else None
-    except ChangedModelError:
-        return None
+class _Case:
+    """All the evidence on one student. It is judged anew whenever the history moves on."""
 
+    def __init__(self, candidate: Candidate, folder: Path, test: Test, rotations: Sequence[Test]) -> None:
+        coder = open_package(folder, candidate.package_digest)
+        if coder.packaged_digest != candidate.model_digest:
+            raise InputError("The run's record names another model than its package holds. Run `evaluate` again.")
+        self._candidate = candidate
+        self._test = test
+        self._rotations = rotations
+        self._entry = Entry(
+            action="promoted",
+            model_digest=candidate.model_digest,
+            package_digest=candidate.package_digest,
+            student_digest=student_digest(coder),
+            code_digest=code_digest(folder),
+            test_digest=candidate.test_data.digest,
+            reports_digest=holdout.content_digest(test.truth),
+            holdout=candidate.holdout,
+            run_id=candidate.run_id,
+            figures={task: _figures(test, task) for task in test.tasks},
+            rotated=bool(rotations),
+        )
+        self._rivals = Rivals(candidate, self._entry.student_digest, test)
 
-def _findings(
-    candidate: Candidate, test: Test, rotations: Sequence[Test], history: History, production: Coder | None
-) -> list[Finding]:
-    policy = history.policy
-    findings = gates.on_holdout(test, policy)
-    if rotations:
-        findings += gates.across_rotations(rotations, test, policy)
-    if history.production and production and production.packaged_digest != candidate.model_digest:
-        rival = run_test(production, "production", candidate.test_data)
-        rival.truth[[task for task in rival.tasks if task not in rival.truth]] = ""
-        findings += gates.against_production(test, rival, ~seen_by(history.production, test.truth), policy)
-    return findings
+    def judge(self, ledger: Ledger, history: History, source: str = "") -> _Judgement:
+        policy, model = history.policy, self._candidate.model_digest
+        failed: list[Ground] = []
+        findings = gates.on_holdout(self._test, policy)
+        if gates.verdict(findings) == "refused":
+            failed.append("hold-out")
+        elif refusal := refusals.on_a_holdout(history, model):
+            findings.append(refusal)
+        standing = None
+        if not self._candidate.recalibrated:  # `recalibrate` has asked this about the model that it began from.
+            standing = refusals.by_rotations(all_entries(ledger.client), model, self._entry.student_digest)
+        if self._rotations:
+            if across := gates.across_rotations(self._rotations, self._test, policy):
+                failed.append("rotations")
+            findings += across
+        elif standing:
+            findings.append(standing)
+        elif policy.require_rotations:
+            why = "the policy wants each registry held out in turn: use `pathcoder run --holdout all`"
+            findings.append(Finding(ALL_TASKS, "insufficient", why))
+        in_production = self._is(history.production)
+        if not in_production:
+            findings += self._rivals.findings(history)
+        outcome: dict = {"action": gates.verdict(findings), "note": "; ".join(map(str, findings)), "failed": failed}
+        if not findings:
+            outcome = {"source": source, "learned_from": [data.model_dump() for data in self._candidate.learned_from]}
+        return _Judgement(
+            findings, self._entry.model_copy(update=outcome), bool(findings or standing or not in_production)
+        )
 
+    def _is(self, entry: Entry | None) -> bool:
+        """Whether that promotion was of this model with this code, and its files are whole."""
+        ours = self._entry
+        if not entry or entry.model_digest != ours.model_digest:
+            return False
+        same_code = entry.code_digest == ours.code_digest or entry.package_digest == ours.package_digest
+        return same_code and loaded(entry) is not None
 
-def _entry(candidate: Candidate, test: Test, findings: list[Finding], source: str) -> Entry:
-    figures = {}
-    for task in test.tasks:
-        found = test.figures(task)
-        values = (found.retention, found.accuracy, found.accuracy_lower, found.accepted)
-        figures[task] = [None if math.isnan(value) else round(value, 5) for value in values]
-    gate = gates.verdict(findings)
-    return Entry(
-        action="promoted" if gate == "passed" else gate,
-        note="; ".join(map(str, findings)),
-        model_digest=candidate.model_digest,
-        package_digest=candidate.package_digest,
-        test_digest=candidate.test_data.digest,
-        holdout=candidate.holdout,
-        run_id=candidate.run_id,
-        figures=figures,
-        source=source if gate == "passed" else "",
-        learned_from=[stored.model_dump() for stored in candidate.learned_from] if gate == "passed" else [],
-    )
-
-
-def _tries(candidate: Candidate, history: History) -> int:
-    tried = {entry.model_digest for entry in history.entries if entry.test_digest == candidate.test_data.digest}
-    return len(tried | {candidate.model_digest})
-
-
-def _advise(ledger: Ledger, candidate: Candidate, test: Test, rotations: Sequence[Test]) -> Decision:
-    history = ledger.read()
-    findings = _findings(candidate, test, rotations, history, _loaded(history.production))
-    tries = _tries(candidate, history)
-    return Decision(gates.verdict(findings), findings, history.policy, test, tries, None, recorded=False)
+    def decision(self, judged: _Judgement, history: History, version: str | None, recorded: bool = True) -> Decision:
+        ours = self._entry
+        tried = {
+            entry.model_digest
+            for entry in (*history.entries, ours)
+            if entry.reports_digest == ours.reports_digest or entry.test_digest == ours.test_digest
+        }
+        gate = gates.verdict(judged.findings)
+        return Decision(gate, judged.findings, history.policy, self._test, len(tried), version, recorded)
 
 
 def promote(ledger: Ledger, candidate: Candidate, folder: Path, test: Test, rotations: Sequence[Test] = ()) -> Decision:
     """`folder` is a private copy of the package. Whoever loses a race is judged again, against the winner."""
-    if open_package(folder, candidate.package_digest).packaged_digest != candidate.model_digest:
-        raise InputError("The run's record names another model than its package holds. Run `evaluate` again.")
+    case = _Case(candidate, folder, test, rotations)
     if not ledger.writable():
-        return _advise(ledger, candidate, test, rotations)
+        history = ledger.read()
+        return case.decision(case.judge(ledger, history), history, None, recorded=False)
     root = ledger.client.get_run(ledger.run_id()).info.artifact_uri
     path, uploaded = f"models/{uuid.uuid4().hex}", False
     while True:
         history = reconcile(ledger)
-        production = _loaded(history.production)
-        findings = _findings(candidate, test, rotations, history, production)
-        if done := not findings and production and production.packaged_digest == candidate.model_digest:
+        judged = case.judge(ledger, history, f"{root}/{path}")
+        if not judged.is_news:
             break
-        if not findings and not uploaded:
+        if not judged.findings and not uploaded:
             # Under the history's run, where only the gate's account can write.
             certify(folder, candidate.package_digest)
             ledger.client.log_artifacts(ledger.run_id(), str(folder), path)
             uploaded = True
-        entry = _entry(candidate, test, findings, f"{root}/{path}")
-        if history.production and not production and not findings:
-            entry = entry.model_copy(update={"note": "not compared: the production model's files had changed"})
-        if ledger.append(entry, history):
+        if ledger.append(judged.entry, history):
             break
-    if uploaded and (findings or done):
+    if uploaded and (judged.findings or not judged.is_news):
         get_artifact_repository(root).delete_artifacts(path)
-    number = history.line()[-1] if done else len(history.entries)
-    after = reconcile(ledger)
-    return Decision(
-        gates.verdict(findings), findings, history.policy, test, _tries(candidate, after), after.versions.get(number)
-    )
+    number = len(history.entries) if judged.is_news else history.line()[-1]
+    return case.decision(judged, history, reconcile(ledger).versions.get(number))

@@ -4,6 +4,7 @@ import hashlib
 
 import numpy as np
 
+from ml_project.data.provenance import Provenance
 from ml_project.models.weights import Weights
 from ml_project.selection.decisions import Acceptance
 from ml_project.selection.rules import Rules
@@ -17,6 +18,7 @@ class Description(Settings):
     max_tokens: int
     classes: dict[str, list[str]]
     rules: Rules
+    provenance: Provenance | None = None
     acceptance: Acceptance
     audit_share: float
     terms: tuple[Term, ...] = ()

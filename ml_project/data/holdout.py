@@ -1,5 +1,6 @@
 """Labelled reports that a packaged model is tested on."""
 
+import hashlib
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -23,6 +24,11 @@ def write(corpus: Corpus, chosen: np.ndarray, patient: np.ndarray, classes: Clas
 def truth(folder: Path) -> pd.DataFrame:
     """The reports without their text: who and where, `patient`, `fingerprint`, and a column for each task."""
     return pd.read_parquet(folder / "index.parquet")
+
+
+def content_digest(index: pd.DataFrame) -> str:
+    """Of the reports' words alone, so that it is the same whatever their order and labels, and the training data."""
+    return hashlib.sha256(np.unique(index.fingerprint).astype("<u8").tobytes()).hexdigest()
 
 
 def reports(folder: Path) -> Iterator[pd.DataFrame]:

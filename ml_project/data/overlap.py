@@ -1,16 +1,47 @@
-"""Which reports a model has learned from, told by hashes of their texts and patients."""
+"""Which reports a model has learned from."""
+
+from itertools import chain
+from pathlib import Path
 
 import numpy as np
 import pandas as pd
 
+from ml_project.data import text_file
+from ml_project.data.near_duplicates import Texts, copies
+from ml_project.data.provenance import Places, Provenance, period_of
+from ml_project.data.witnesses import Witnesses
+from ml_project.reading.linking.identity import patient_keys
 
-def identities(index: pd.DataFrame) -> np.ndarray:
-    """For each report, a hash of its text and one of its patient (the text's again, if it names none)."""
-    text = index.fingerprint.to_numpy()
-    patient = pd.util.hash_pandas_object(index[["registry", "patient_id"]], index=False).to_numpy()
-    return np.stack([text, np.where(index.patient_id != "", patient, text)], axis=1)
+
+def provenance_of(index: pd.DataFrame, patient: np.ndarray, min_patients: int, shared_ids: bool) -> Provenance:
+    witnesses = Witnesses.of(index, patient, min_patients)
+    registries, labs = (Places.of(index[name], witnesses.common(index[name])) for name in ("registry", "facility"))
+    return Provenance(registries=registries, labs=labs, period=period_of(index), shared_patient_ids=shared_ids)
 
 
-def among(index: pd.DataFrame, known: np.ndarray) -> np.ndarray:
-    """Which reports share a text or a patient with the `identities` that are known."""
-    return np.asarray(np.isin(identities(index), known).any(axis=1))
+def _same_patient(index: pd.DataFrame, known: pd.DataFrame, shared_ids: bool) -> np.ndarray:
+    """An id whose registry is not given may be any registry's."""
+
+    def among(ours: pd.DataFrame, theirs: pd.DataFrame, shared: bool) -> np.ndarray:
+        keys = patient_keys(ours, shared).to_pandas()
+        return (keys.isin(patient_keys(theirs, shared).to_pandas()) & (keys != "")).to_numpy()
+
+    if "patient_scope" not in known:  # Format 1 did not tell a lab's numbers from a registry's.
+        index = index.drop(columns="patient_scope", errors="ignore")
+    unplaced = (index.registry == "").to_numpy()
+    return (
+        among(index, known, shared_ids)
+        | among(index, known[known.registry == ""], True)
+        | (unplaced & among(index, known, True))
+    )
+
+
+def learned_from(folder: Path, index: pd.DataFrame, texts: Texts, shared_ids: bool) -> np.ndarray:
+    """A mask of the reports that share a patient or a text with the stored data in `folder`, or copy a text of it."""
+    known = pd.read_parquet(folder / "index.parquet")
+    fingerprints = known.fingerprint if "fingerprint" in known else np.load(folder / "identities.npy")[:, 0]
+    seen = _same_patient(index, known, shared_ids) | np.isin(index.fingerprint, fingerprints)
+    if (folder / text_file.NAME).exists():  # Prepared data of format 1 has no text.
+        numbers = copies(lambda: chain(text_file.read(folder), texts()), len(known) + len(index))
+        seen |= np.isin(numbers[len(known) :], numbers[: len(known)])
+    return np.asarray(seen)

@@ -7,7 +7,6 @@ import pandas as pd
 
 from ml_project.data import holdout, splits, text_file
 from ml_project.data.corpus import IDENTITY, Corpus
-from ml_project.data.overlap import identities
 from ml_project.data.prepared import open_tokens
 from ml_project.data.settings import DataSettings, TextSettings
 from ml_project.data.witnesses import Witnesses
@@ -108,13 +107,12 @@ class Preparation:
             "patient": patient,
             "facility": facility,
             "fold": fold,
-            "identities": identities(index),
         }
         for name, array in arrays.items():
             np.save(folder / f"{name}.npy", array)
         vectors = co_occurrence_vectors(open_tokens(folder), np.arange(len(index)), tokeniser.size, embedding_size, 0)
         np.save(folder / "embeddings.npy", vectors)
-        index[IDENTITY].to_parquet(folder / "index.parquet")
+        index[[*IDENTITY, "fingerprint"]].to_parquet(folder / "index.parquet")
         about = {
             "classes": self.classes.codes,
             "vocabulary": tokeniser.vocabulary,

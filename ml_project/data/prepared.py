@@ -66,9 +66,13 @@ class Prepared:
         summaries["verdict"] = np.select([problem == 4, problem == 5], [NOT_PATHOLOGY, NO_CANCER], CANCER)
         return TextFacts(tokens.lengths, tokens.unknown_counts(), summaries, mentions=None)
 
+    def index(self, *columns: str) -> pd.DataFrame:
+        """Whose each report is, and from where and when: these columns, or else all."""
+        return pd.read_parquet(self.folder / "index.parquet", columns=list(columns) or None)
+
     def labs(self) -> np.ndarray:
         """A number for each report's lab. Where the data does not tell labs apart, the registry stands in."""
-        registry = pd.factorize(pd.read_parquet(self.folder / "index.parquet", columns=["registry"]).registry)[0]
+        registry = pd.factorize(self.index("registry").registry)[0]
         facilities = int(self.facility.max())
         known = (self.facility > 0) & (facilities >= FEWEST_GROUPS)
         return np.where(known, self.facility, facilities + 1 + registry)

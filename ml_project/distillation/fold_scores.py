@@ -20,8 +20,8 @@ def rules_without(plan: Plan, fold: int) -> Rules:
     return learn_rules(data.classes, labels, plan.settings.calibration.min_support, data.validation_list)
 
 
-def score_fold(plan: Plan, fold: int, student: Weights) -> Scored:
-    data, rows, network = plan.data, plan.scored_rows(fold), Network(student)
+def score_fold(plan: Plan, fold: int, student: Weights, for_tuning: bool = False) -> Scored:
+    data, rows, network = plan.data, plan.scored_rows(fold, for_tuning), Network(student)
     propose = Proposer(data.classes, rules_without(plan, fold))
     parts = [
         propose(probabilities(network, data.classes, data.tokens, part), facts) for part, facts in data.text_facts(rows)

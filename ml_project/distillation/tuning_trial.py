@@ -23,7 +23,8 @@ def score_on_fold(plan: Plan, fold: int, scratch: Path) -> Scored:
     for member in team:
         save_weights(scratch / f"{member.index}.npz", train_member(plan, member, _unwatched))
     write_soft_labels(plan, {fold: team}, lambda member: load_weights(scratch / f"{member.index}.npz"), scratch)
-    return score_fold(plan, fold, train_student(plan, fold, SoftLabels(scratch, fold, plan.data.classes), _unwatched))
+    student = train_student(plan, fold, SoftLabels(scratch, fold, plan.data.classes), _unwatched)
+    return score_fold(plan, fold, student, for_tuning=True)
 
 
 def retentions(scored: Scored, tasks: list[str], target: float) -> dict[str, float]:

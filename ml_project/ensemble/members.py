@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from ml_project.data.prepared import Prepared
+from ml_project.data.splits import draw_by_patient
 from ml_project.ensemble.partitions import report_groups
 from ml_project.ensemble.settings import COMBO, LearningSettings
 from ml_project.errors import InputError
@@ -130,7 +131,12 @@ class Plan:
             train, validation = (bootstrap(part, self.data.patient, random) for part in (train, validation))
         return TrainingSet(train, validation, classes, labels)
 
-    def scored_rows(self, fold: int) -> np.ndarray:
-        """The labelled reports that thresholds are set on: a sample of a fold, or of the validation split."""
-        rows = np.flatnonzero(self.data.labelled & (self.validation if fold == NO_FOLD else self.data.fold == fold))
+    def scored_rows(self, fold: int, for_tuning: bool = False) -> np.ndarray:
+        """The labelled reports that thresholds are set on: a sample of a fold, or of the validation split.
+
+        Settings that were chosen for doing well on some labels do better there than elsewhere, so tuning has its own.
+        """
+        tuning = draw_by_patient(self.data.patient, 1) < self.settings.calibration.tuning_share
+        left_out = self.validation if fold == NO_FOLD else self.data.fold == fold
+        rows = np.flatnonzero(self.data.labelled & left_out & (tuning == for_tuning))
         return np.sort(np.random.default_rng(0).permutation(rows)[: self.settings.calibration.fold_sample])

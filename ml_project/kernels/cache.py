@@ -5,6 +5,7 @@ would compile again, write into the model, and trust whatever compiled code came
 """
 
 import hashlib
+import tempfile
 from pathlib import Path
 from typing import Any
 
@@ -27,7 +28,20 @@ class Locator(UserWideCacheLocator):
         return super().from_function(py_func, py_file) if ours else None
 
 
-def install() -> None:
-    """Unless the user has told Numba where to keep its cache."""
-    if not config.CACHE_DIR:  # type: ignore[attr-defined]
-        CacheImpl._locator_classes.insert(0, Locator)
+def _is_writable(folder: Path) -> bool:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=folder).close()
+    except OSError:
+        return False
+    return True
+
+
+def install() -> bool:
+    """Unless the user has told Numba where to keep its cache. False if there is nowhere to keep one."""
+    if config.CACHE_DIR:  # type: ignore[attr-defined]
+        return _is_writable(Path(config.CACHE_DIR))  # type: ignore[attr-defined]
+    CacheImpl._locator_classes.insert(0, Locator)
+    folder = Path(Locator(install, __file__).get_cache_path()).parent
+    # It is relative for a user who has no home.
+    return folder.is_absolute() and _is_writable(folder)

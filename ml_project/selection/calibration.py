@@ -32,7 +32,7 @@ class Scored:
         patient = pd.factorize(self.truth.patient)[0]
         lab = pd.factorize(self.truth.lab)[0] if "lab" in self.truth else None
         settled = self.proposals.settled[:, [task in tasks for task in self.proposals.tasks]].all(axis=1)
-        return Evidence(score, correct, patient, lab, eligible, settled).only(rows)
+        return Evidence(score, correct, patient, lab, eligible, np.asarray(settled)).only(rows)
 
 
 def calibrate(scored: Scored, acceptance: Acceptance, search: Search, whole_report: bool) -> Acceptance:

@@ -5,7 +5,7 @@ import numpy as np
 from ml_project.selection.proposals import Proposals
 from ml_project.selection.reviews import Reviews
 from ml_project.settings import Settings
-from ml_project.statistics.thresholds import CERTAIN
+from ml_project.statistics.reliability import CERTAIN
 from ml_project.tasks.catalogue import REPORTABLE, site_task, task_named
 
 NOT_REPORTABLE = "not shown to be reportable"
@@ -25,6 +25,14 @@ class Acceptance(Settings):
     """Tasks that must all be accepted for a report to need no registrar."""
     whole_report: float | None = 0
     """The least product of the required tasks' confidences at which all of them are accepted. With None, never."""
+
+    def never_auto(self) -> str:
+        """A warning, if the roles of the tasks leave every report to a registrar."""
+        tasks = ", ".join(task for task in self.required if task in self.advisory)
+        return tasks and (
+            f"No report can be `auto`, because a required task is advisory: {tasks}. "
+            "If a registrar need not open a report for that, leave it out of `calibration.required`."
+        )
 
 
 def _needed_by(task: str, tasks: list[str]) -> str | None:

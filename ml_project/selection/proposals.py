@@ -9,7 +9,7 @@ from ml_project.selection.checks.check import Proposed
 from ml_project.selection.reviews import Reviews
 from ml_project.selection.rules import Rules
 from ml_project.selection.text_facts import TextFacts
-from ml_project.statistics.thresholds import CERTAIN
+from ml_project.statistics.reliability import CERTAIN
 from ml_project.tasks.anatomy import NOT_PAIRED, PAIRED
 from ml_project.tasks.catalogue import site_task
 from ml_project.tasks.classes import Classes

@@ -20,6 +20,8 @@ class CalibrationSettings(Settings):
     """Also aim for this accuracy of all required fields together; by default the policy's, if it has one."""
     fold_sample: PositiveInt = 50_000
     """The most reports of a fold that are scored."""
+    tuning_share: Annotated[float, Field(ge=0, lt=1)] = 0
+    """Share of the training patients whose labels score `tune`'s trials, and so set no threshold. `tune` sets it."""
     min_support: PositiveInt = 20
     """A task is accepted only at predicted sites with this many training labels for it."""
     required: tuple[str, ...] | None = None

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 import numpy as np
 
 CONFIDENT, BINS = 0.97, 10
+CERTAIN = 1.0
+"""The score of a code that is settled by rule. In a task that has any, every other score is lower."""
 
 
 def confident_errors(confidence: np.ndarray, correct: np.ndarray) -> int:

@@ -7,9 +7,7 @@ from itertools import dropwhile
 import numpy as np
 
 from ml_project.statistics.bounds import by_patient, effective_size, fewest_flawless, lower_bound
-
-CERTAIN = 1.0
-"""The score of a settled code. In a task that has any, every other score is lower."""
+from ml_project.statistics.reliability import CERTAIN
 
 # Two guesses that choose where the search starts. If they are wrong it keeps fewer reports, but stays valid.
 _LABEL_ERRORS = 1 / 6

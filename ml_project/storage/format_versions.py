@@ -19,7 +19,7 @@ VERSIONS = {
     "certificate": 1,
     "step record": 2,
     "step result": 1,
-    "history": 1,
+    "history": 2,
 }
 
 

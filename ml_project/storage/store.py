@@ -42,7 +42,10 @@ def _short(name: str) -> str:
 
 def _home() -> Path:
     """The same place on every system, since the manual names it."""
-    return Unix("pathcoder").user_data_path
+    home = Unix("pathcoder").user_data_path
+    if not home.is_absolute():
+        raise InputError("This user has no home folder to keep data in. Set HOME or XDG_DATA_HOME to a private folder.")
+    return home
 
 
 def _intact(folder: Path, digest: str) -> bool:

@@ -8,7 +8,7 @@ from ml_project.data.settings import DataSettings, TextSettings
 from ml_project.ensemble.settings import LearningSettings
 from ml_project.errors import InputError
 from ml_project.storage.addresses import Source, SqlSource
-from ml_project.tasks.catalogue import TASKS
+from ml_project.tasks.catalogue import TASKS, task_named
 from pipelines.config.execution import ExecutionSettings
 from pipelines.config.recipes import RECIPES
 
@@ -77,6 +77,12 @@ class Config(LearningSettings):
         ):
             if unknown := [task for task in named if task not in tasks]:
                 raise InputError(f"{key} names {', '.join(unknown)}, but the tasks are {', '.join(tasks)}.")
+
+    def roles(self, tasks: list[str]) -> tuple[list[str], list[str]]:
+        """Of a model's tasks, those that are advisory and those that are required."""
+        self.check_tasks(tasks)
+        required = self.calibration.required or [task for task in tasks if task_named(task).required] or tasks
+        return [task for task in tasks if task in self.advisory], list(required)
 
     @model_validator(mode="after")
     def _consistent(self) -> Self:

@@ -2,7 +2,9 @@
 
 import logging
 import os
+import shlex
 import socket
+import sys
 import tempfile
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
@@ -84,7 +86,27 @@ def _local_cluster(settings: ExecutionSettings) -> Iterator[SpecCluster]:
                 os.environ.pop(name, None)
 
 
-def _job_cluster(settings: ExecutionSettings, tls: TlsSettings) -> Any:
+def _careful(job: Any, refusals: list[str]) -> Any:
+    """dask-jobqueue quotes no path in a job's script, and only logs a submission that was refused."""
+
+    class CarefulJob(job):
+        def __init__(self, *arguments: Any, security: Security, **options: Any) -> None:
+            files = security.get_tls_config_for_role("worker")
+            quoted = {f"tls_worker_{name}": shlex.quote(files[name]) for name in ("cert", "key")}
+            security = Security(require_encryption=True, tls_ca_file=shlex.quote(files["ca_file"]), **quoted)
+            super().__init__(*arguments, **options | {"security": security, "python": shlex.quote(sys.executable)})
+
+        async def _submit_job(self, script: str) -> str:
+            try:
+                return str(await super()._submit_job(script))
+            except RuntimeError as error:
+                refusals.append(str(error).rpartition("stderr:")[2].strip())
+                raise
+
+    return CarefulJob
+
+
+def _job_cluster(settings: ExecutionSettings, tls: TlsSettings, refusals: list[str]) -> Any:
     from dask_jobqueue import LSFCluster, SLURMCluster
 
     job = settings.job
@@ -96,6 +118,7 @@ def _job_cluster(settings: ExecutionSettings, tls: TlsSettings) -> Any:
     threads = " ".join(f"{name}={job.cores}" for name in ("NUMBA_NUM_THREADS", *_BLAS_THREADS))
     one_task = ["--nthreads", "1", "--memory-limit", "0"]  # These follow, and so replace, dask-jobqueue's own.
     return kind(
+        job_cls=_careful(kind.job_cls, refusals),
         job_name="pathcoder",
         cores=job.cores,
         processes=1,
@@ -112,20 +135,23 @@ def _job_cluster(settings: ExecutionSettings, tls: TlsSettings) -> Any:
 
 
 @contextmanager
-def job_cluster(settings: ExecutionSettings) -> Iterator[Any]:
+def job_cluster(settings: ExecutionSettings, refusals: list[str]) -> Iterator[Any]:
     """A scheduler in this process that has submitted no job yet. Jobs inherit this process's environment."""
     require_extra("dask_jobqueue", "cluster")
     # In the working folder, because the jobs read the certificate from there.
     with (
         tempfile.TemporaryDirectory(prefix=".pathcoder-tls-", dir=Path.cwd()) as folder,
-        _job_cluster(settings, settings.tls or temporary_tls(Path(folder))) as cluster,
+        _job_cluster(settings, settings.tls or temporary_tls(Path(folder)), refusals) as cluster,
     ):
         yield cluster
 
 
 @contextmanager
-def connect(settings: ExecutionSettings) -> Iterator[Client]:
-    """A client of the cluster that the settings describe. Leaving stops whatever this started."""
+def connect(settings: ExecutionSettings, refusals: list[str]) -> Iterator[Client]:
+    """A client of the cluster that the settings describe. Leaving stops whatever this started.
+
+    What a batch system says when it refuses a job is added to `refusals`.
+    """
     with ExitStack() as stack:
         stack.enter_context(dask.config.set(_DASK_CONFIG))
         if settings.address:
@@ -134,7 +160,7 @@ def connect(settings: ExecutionSettings) -> Iterator[Client]:
         elif settings.cluster == "local":
             client = Client(stack.enter_context(_local_cluster(settings)), set_as_default=False)
         else:
-            cluster = stack.enter_context(job_cluster(settings))
+            cluster = stack.enter_context(job_cluster(settings, refusals))
             # Unlike a fixed size, this replaces the jobs that reach their time limit, and ends idle ones.
             # Dask guesses that a new task takes half a second, so only a tiny target asks for a job for each.
             cluster.adapt(maximum=settings.workers or _JOBS, target_duration="1ms", interval="2s", wait_count=150)

@@ -36,6 +36,7 @@ class Executor:
         self.settings = settings
         self._stack = ExitStack()
         self._client: Any = None
+        self._refusals: list[str] = []
 
     def map(self, function: Callable[[Any], Any], tasks: Sequence[Any]) -> list[Any]:
         """The results in the order of the tasks, which is also the order that they start in."""
@@ -65,7 +66,7 @@ class Executor:
         if not settings.one_machine and tracking_uri().startswith("sqlite:"):
             raise InputError("Workers on other machines cannot share SQLite. Point MLFLOW_TRACKING_URI at a server.")
         try:
-            return self._stack.enter_context(connect(settings))
+            return self._stack.enter_context(connect(settings, self._refusals))
         except OSError:
             if not settings.address:
                 raise
@@ -88,6 +89,10 @@ class Executor:
             raise result
         return result
 
+    def _has_a_job(self) -> bool:
+        """A limit on jobs refuses some while others wait in the queue."""
+        return any(job.job_id for job in list(self._client.cluster.workers.values()))
+
     def _wait_for(self, future: Any) -> None:
         with Progress("cluster") as progress:
             self._poll(future, progress)
@@ -100,6 +105,9 @@ class Executor:
                 return
             if self._client.nthreads():
                 last_worker = time.monotonic()
+            elif self._refusals and not self._has_a_job():
+                program = _SUBMITTERS[self.settings.cluster]
+                raise InputError(f"`{program}` refused the job. Check `execution.job`. It said: {self._refusals[-1]}")
             elif time.monotonic() - last_worker > 60 * self.settings.wait_minutes:
                 raise FaultError(f"The cluster had no worker for {self.settings.wait_minutes:g} minutes. {AGAIN}")
             else:

@@ -8,10 +8,12 @@ from dataclasses import dataclass, replace
 from mlflow import MlflowClient
 
 from ml_project import __version__
+from ml_project.errors import InputError
 from pipelines.config.settings import Config
 from pipelines.execution.executor import Executor
 from pipelines.tracking.runs import Run
 from pipelines.tracking.stores import open_client
+from registry.history import unless_missing
 
 
 @dataclass(frozen=True)
@@ -38,7 +40,16 @@ def command_scope(command: str, name: str, config: Config) -> Iterator[Scope]:
 
 
 def _experiment(client: MlflowClient) -> str:
-    if not (name := os.environ.get("MLFLOW_EXPERIMENT_NAME")):
-        return os.environ.get("MLFLOW_EXPERIMENT_ID", "0")
-    found = client.get_experiment_by_name(name)
-    return found.experiment_id if found else client.create_experiment(name)
+    other = "name another in MLFLOW_EXPERIMENT_NAME"
+    name, number = os.environ.get("MLFLOW_EXPERIMENT_NAME"), os.environ.get("MLFLOW_EXPERIMENT_ID", "0")
+    found = client.get_experiment_by_name(name) if name else unless_missing(client.get_experiment, number)
+    if name and not found:
+        return client.create_experiment(name)
+    if not found:
+        raise InputError(f"This store has no experiment {number}. To make one, {other}.")
+    if found.lifecycle_stage != "active":
+        raise InputError(
+            f"The experiment '{found.name}' was deleted. Restore it with "
+            f"`mlflow experiments restore --experiment-id {found.experiment_id}`, or {other}."
+        )
+    return str(found.experiment_id)

@@ -6,9 +6,10 @@ from pathlib import Path
 import yaml
 
 from ml_project.errors import InputError
+from ml_project.statistics.percentages import percent
 from pipelines.config.files import read_yaml
 from pipelines.config.settings import MODEL_NAME, validated
-from pipelines.presentation.summary import percent
+from pipelines.presentation.summary import restart_servers
 from pipelines.tracking.stores import open_client, require_store
 from registry import amendments
 from registry.aliases import astray
@@ -51,6 +52,7 @@ def history(name: str) -> None:
 def rollback(name: str, version: str | None, reason: str) -> None:
     require_store("There is nothing to roll back.")
     print(f"Version {amendments.rollback(_ledger(name), version, reason)} is models:/{name}@production.")
+    print(restart_servers(name))
 
 
 def policy(name: str, changes: Path | None, reason: str) -> None:

@@ -48,7 +48,7 @@ def audit_labels(scope: Scope, lineage: Lineage) -> Lineage:
                 f"No training report has {FEWEST_VOTERS} models that did not learn from it, so none can be "
                 f"audited. Train again with --members {FEWEST_VOTERS * plan.fewest} or more."
             )
-        index = pd.read_parquet(plan.data.folder / "index.parquet", columns=["report_id", "registry"])
+        index = plan.data.index("report_id", "registry")
         rows = index.iloc[found.row].reset_index(drop=True).join(found.drop(columns="row").reset_index(drop=True))
         stored = DataStore(lineage.config.data.store).put(lambda folder: write_table([rows], str(Path(folder, _FILE))))
         metrics: dict[str, float] = {

@@ -4,7 +4,7 @@ Half of the patients set the thresholds; the other half test them against the ga
 """
 
 import re
-from pathlib import Path
+from functools import partial
 
 import numpy as np
 import pandas as pd
@@ -12,7 +12,7 @@ import pandas as pd
 from ml_project.coder.coder import Coder
 from ml_project.data import holdout, splits
 from ml_project.data.corpus import Corpus
-from ml_project.data.overlap import identities
+from ml_project.data.overlap import provenance_of
 from ml_project.errors import InputError
 from ml_project.selection.calibration import Scored
 from ml_project.selection.proposals import Proposals
@@ -21,10 +21,10 @@ from ml_project.storage.store import DataStore, Stored
 from pipelines.config.settings import Config, build
 from pipelines.execution.scope import Scope
 from pipelines.execution.step import step
+from pipelines.jobs.audit_sample import new_to_the_model, refuse_own_output, require_passed
 from pipelines.jobs.pipeline import evaluate_and_analyse, promote_and_show
 from pipelines.jobs.run import show_on
 from pipelines.presentation.summary import rotation_table
-from pipelines.progress import say
 from pipelines.steps.calibrate import log_package, set_thresholds, target_for
 from pipelines.steps.evaluate import metrics_of
 from pipelines.steps.prepare import read_corpus
@@ -32,10 +32,11 @@ from pipelines.tracking.lineage import Lineage, folder_of
 from pipelines.tracking.models import load_model
 from pipelines.tracking.results import CalibrateResult
 from pipelines.tracking.runs import Run
+from registry.candidates import run_test
 from registry.gates import Test
-from registry.history import Entry, Ledger
+from registry.history import Ledger
 from registry.policy import Policy
-from registry.promotion import Decision, run_test, seen_by
+from registry.promotion import Decision
 
 
 def _registry(corpus: Corpus, named: str | None) -> tuple[str, np.ndarray]:
@@ -60,17 +61,6 @@ def _own_config(run: Run, config: Config, source: str, registry: str, chosen_nam
     return own
 
 
-def _usable(corpus: Corpus, here: np.ndarray, origin: Entry | None) -> np.ndarray:
-    index = corpus.index
-    labelled = here & (index.labels > 0).to_numpy()
-    if not origin:
-        say("This store has no history of the model, so reports that it trained on cannot be left out.")
-    seen = seen_by(origin, index) if origin else np.zeros(len(index), bool)
-    if (seen & labelled).any():
-        say(f"Left out {(seen & labelled).sum():,} reports whose patient or text the model has learned from.")
-    return labelled & ~seen & ~index.fingerprint.where(labelled & ~seen, 0).duplicated().to_numpy()
-
-
 def _needs(current: Test, config: Config, policy: Policy) -> str:
     """From what the current thresholds keep here, and how accurately."""
     lines = []
@@ -90,12 +80,16 @@ def _calibrate(scope: Scope, lineage: Lineage, coder: Coder, policy: Policy) -> 
 
     def work(run: Run) -> CalibrateResult:
         folder = folder_of(lineage.training)
+        truth = holdout.truth(folder)
         proposals = Proposals.join([coder.propose(batch.text) for batch in holdout.reports(folder)])
-        scored = Scored(proposals, holdout.truth(folder))
         advisory = [task for task in coder.tasks if task in (*coder.acceptance.advisory, *config.advisory)]
         roles = coder.acceptance.model_copy(update={"advisory": advisory})
-        acceptance = set_thresholds(run, scored, roles, config.calibration, policy)
-        return CalibrateResult(package=log_package(run, coder.with_acceptance(acceptance)))
+        acceptance, found = set_thresholds(run, Scored(proposals, truth), roles, config.calibration, policy)
+        provenance = coder.description.provenance
+        if provenance:
+            provenance |= provenance_of(truth, truth.patient.to_numpy(), config.text.min_patients, False)
+        description = coder.description.model_copy(update={"acceptance": acceptance, "provenance": provenance})
+        return CalibrateResult(package=log_package(run, Coder(description, coder.network.weights)), calibration=found)
 
     assert lineage.training
     inputs = [coder.digest, lineage.training.digest, policy.model_dump()]
@@ -106,26 +100,24 @@ def recalibrate(scope: Scope, config: Config, model: str, registry: str | None, 
     coder, store = load_model(model), DataStore(config.data.store)
     config.check_tasks(coder.tasks)
     source = re.split("[@/]", model.removeprefix("models:/"))[0] if model.startswith("models:/") else config.model_name
-    promotions = (entry for entry in Ledger(scope.run.client, source).read().entries if entry.action == "promoted")
-    origin = next((entry for entry in promotions if entry.model_digest == coder.packaged_digest), None)
+    origin = require_passed(Ledger(scope.run.client, source), coder)
     with read_corpus(config, coder.tasks) as (corpus, _):
         registry, here = _registry(corpus, registry)
         config = _own_config(scope.run, config, source, registry, name)
         policy = Ledger(scope.run.client, config.model_name).read().policy
-        usable, patient = _usable(corpus, here, origin), splits.patients(corpus.index, corpus.copies)
+        usable = new_to_the_model(corpus, here & (corpus.index.labels > 0).to_numpy(), coder, origin)
+        usable &= ~corpus.index.fingerprint.where(usable, 0).duplicated().to_numpy()
+        patient = splits.patients(corpus.index, corpus.copies)
         fewest = 2 * fewest_flawless(config.calibration.target or policy.accuracy)
         if not usable.any():
             raise InputError(f"No labelled report is new to this model. At least {fewest} are needed.")
 
         def stored(chosen: np.ndarray) -> Stored:
-            def write(folder: Path) -> None:
-                holdout.write(corpus, chosen, patient, coder.classes, folder)
-                np.save(folder / "identities.npy", identities(corpus.index[chosen]))
-
-            return store.put(write)
+            return store.put(partial(holdout.write, corpus, chosen, patient, coder.classes))
 
         setting = splits.draw_by_patient(patient, 0) < 0.5
         current = run_test(coder, registry, stored(usable))
+        refuse_own_output(current)
         scope.run.params({"model": model, "registry": registry, "model_name": config.model_name})
         scope.run.metrics(metrics_of(current, "current"))
         print(f"The current thresholds: retention at accuracy\n{rotation_table([current]).to_string(index=False)}")

@@ -13,14 +13,17 @@ import optuna
 import yaml
 from filelock import FileLock, Timeout
 from optuna.trial import TrialState
+from sqlalchemy import NullPool
 
 from ml_project.distillation import fold_scores
 from ml_project.errors import InputError
+from ml_project.statistics.percentages import percent
 from ml_project.storage.digests import digest_of
 from ml_project.storage.store import DataStore
 from pipelines.config import search_space
 from pipelines.config.settings import Config, build
 from pipelines.execution.scope import Scope
+from pipelines.failures import dispensable
 from pipelines.presentation.study import log_study
 from pipelines.progress import Progress, say
 from pipelines.steps.prepare import prepare
@@ -31,6 +34,7 @@ from pipelines.tracking.stores import tracking_uri
 from registry.history import Ledger
 
 _FINISHED = (TrialState.COMPLETE, TrialState.PRUNED)
+_TUNING_SHARE = 0.33
 
 
 @dataclass(frozen=True)
@@ -39,11 +43,15 @@ class _Study:
     name: str
     target: float
 
+    def database(self) -> optuna.storages.RDBStorage:
+        """Without a pool: each of these has an engine of its own, whose idle connections nothing would close."""
+        return optuna.storages.RDBStorage(self.storage, engine_kwargs={"poolclass": NullPool})
+
     def open(self, seed: int = 0) -> optuna.Study:
         optuna.logging.set_verbosity(optuna.logging.WARNING)
         return optuna.load_study(
             study_name=self.name,
-            storage=self.storage,
+            storage=self.database(),
             sampler=optuna.samplers.TPESampler(seed=seed, n_startup_trials=5),
             pruner=optuna.pruners.MedianPruner(n_startup_trials=3),
         )
@@ -95,12 +103,14 @@ def _trial(parent: Run, lineage: Lineage, where: _Study, slot: int) -> None:
         study.tell(trial, value, TrialState.PRUNED if value is None else TrialState.COMPLETE)
         run.tags({"pruned": value is None})
         run.supersede(f"{where.name}-{slot}")
-    progress.done("pruned" if value is None else f"retention {value:.1%}")
+    progress.done("pruned" if value is None else f"retention {percent(value)}")
 
 
 def _search(scope: Scope, lineage: Lineage, where: _Study, trials: int) -> optuna.Study:
     optuna.logging.set_verbosity(optuna.logging.WARNING)
-    study = optuna.create_study(storage=where.storage, study_name=where.name, direction="maximize", load_if_exists=True)
+    study = optuna.create_study(
+        storage=where.database(), study_name=where.name, direction="maximize", load_if_exists=True
+    )
     for trial in study.get_trials(states=[TrialState.RUNNING]):
         study.tell(trial.number, state=TrialState.FAIL)
     done = {trial.user_attrs["slot"] for trial in study.get_trials(states=_FINISHED)}
@@ -116,6 +126,7 @@ def tune(scope: Scope, config: Config, trials: int, out: Path | None) -> None:
         raise InputError("--trials must be at least 1.")
     if out and not out.parent.is_dir():
         raise InputError(f"The folder of {out} does not exist.")
+    config = build({"calibration": {"tuning_share": config.calibration.tuning_share or _TUNING_SHARE}}, config)
     scope.run.params(config.for_the_record())
     lineage = prepare(scope, build({"calibration": {"scores": "folds"}}, config)).model_copy(update={"holdout": None})
     if set(lineage.plan().data.classes.tasks) <= set(config.advisory):
@@ -127,7 +138,7 @@ def tune(scope: Scope, config: Config, trials: int, out: Path | None) -> None:
     home = DataStore(config.data.store).local_root
     where = _Study(_storage(config, home), name, target)
     with FileLock(home / "optuna.lock"):
-        optuna.storages.RDBStorage(where.storage)  # Two processes that build its tables at once break them.
+        where.database()  # Two processes that build its tables at once break them.
     try:
         with FileLock(home / f"study-{name}.lock", blocking=False):
             study = _search(scope, lineage, where, trials)
@@ -137,10 +148,10 @@ def tune(scope: Scope, config: Config, trials: int, out: Path | None) -> None:
     scope.run.text("best.yaml", yaml.safe_dump(best.for_the_record(), sort_keys=False))
     scope.run.metrics({"retention": study.best_value, "trials": len(study.get_trials(states=_FINISHED))})
     scope.run.tags({"study": name, "best_trial": study.best_trial.number})
-    log_study(scope.run, study)
+    with dispensable("The plots"):
+        log_study(scope.run, study)
     if out:
         out.write_text(yaml.safe_dump(best.model_dump(mode="json"), sort_keys=False), "utf-8")
     location = out or scope.run.artifact_uri("best.yaml")
-    print(
-        f"Trial {study.best_trial.number} is best, with mean retention {study.best_value:.1%}.\nIts config: {location}"
-    )
+    print(f"Trial {study.best_trial.number} is best, with mean retention {percent(study.best_value)}.")
+    print(f"Its config: {location}")

@@ -15,30 +15,36 @@ from mlflow import MlflowClient
 from mlflow.entities import ViewType
 
 from ml_project import __version__
+from ml_project.data.holdout import content_digest
 from ml_project.data.splits import CLAIMS
 from ml_project.statistics.metrics import WHOLE_REPORT
+from ml_project.statistics.percentages import goal, percent
 from pipelines.presentation.analyses import FOLDER, SAMPLES
-from pipelines.presentation.summary import gate_table, headline, percent, rotation_table
+from pipelines.presentation.summary import gate_table, headline, rotation_table
 from pipelines.tracking.lineage import Lineage
 from registry.gates import Test, pooled
 from registry.promotion import Decision
 
 CARD = "model_card.html"
+FEW_LABS = 8
 
 
-def models_tested(client: MlflowClient, test_digest: str) -> int:
-    """Different models evaluated on this hold-out in any experiment, whether judged or not, deleted runs too."""
-    experiments = client.search_experiments(ViewType.ALL, max_results=50_000)
-    ids, query = [found.experiment_id for found in experiments], f"params.`tested.data` = '{test_digest}'"
-    digests, token = set(), None
-    while True:
-        page = client.search_runs(ids, query, ViewType.ALL, page_token=token)
-        digests |= {run.data.tags.get("model_digest") for run in page}
-        if not (token := page.token):
-            return len(digests - {None})
+def models_tested(client: MlflowClient, test_digest: str, reports_digest: str) -> int:
+    """Different models evaluated on these reports in any experiment, whether judged or not, deleted runs too."""
+    ids = [found.experiment_id for found in client.search_experiments(ViewType.ALL, max_results=50_000)]
+    digests = set()
+    # Runs of 0.1.0 have only the first of these.
+    for query in (f"params.`tested.data` = '{test_digest}'", f"params.`tested.reports` = '{reports_digest}'"):
+        token = None
+        while True:
+            page = client.search_runs(ids, query, ViewType.ALL, page_token=token)
+            digests |= {run.data.tags.get("model_digest") for run in page}
+            if not (token := page.token):
+                break
+    return len(digests - {None})
 
 
-def _claim(client: MlflowClient, lineage: Lineage) -> str:
+def _claim(lineage: Lineage) -> str:
     if lineage.recalibration:
         return "Thresholds are set on one registry's own coded reports, so the claim covers that registry only."
     if lineage.config.calibration.scores == "validation":
@@ -46,11 +52,26 @@ def _claim(client: MlflowClient, lineage: Lineage) -> str:
             "Thresholds are set on a random split of the training reports, not on folds. "
             "Such thresholds often miss the target at a new registry."
         )
-    folds_by = client.get_run(lineage.runs["prepare"]).data.tags["folds_by"]
     return (
         "The training reports were divided into folds, and thresholds rest on each fold as coded by a model that "
-        f"never saw it. {CLAIMS[folds_by]}"
+        f"never saw it. {CLAIMS.get(lineage.calibration.folds_by, '')}"
     )
+
+
+def _labs(lineage: Lineage) -> str:
+    labs = lineage.calibration.labs
+    if lineage.config.calibration.rule != "bound" or not lineage.calibration.folds_by:
+        return ""
+    if labs is None and lineage.calibration.folds_by in ("time", "patient"):
+        return "The training reports name too few labs to support any claim about a new lab."
+    if labs is None:
+        return ""
+    if labs < FEW_LABS:
+        return (
+            f"Thresholds rest on {labs} labs or registries, too few to support a claim about any one new lab. The "
+            "bound allows for that by being wide, so the model accepts less than it could with more labs."
+        )
+    return f"Thresholds rest on {labs:,} labs. The bound is on accuracy over labs like them together, not at each one."
 
 
 def _analyses(client: MlflowClient, run_id: str) -> dict[str, Any]:
@@ -86,7 +107,7 @@ def _threshold_table(decision: Decision) -> pd.DataFrame:
                 task,
                 " and ".join(role) or "optional",
                 "accepts nothing" if threshold is None else f"{threshold:.4f}",
-                "-" if advisory else percent(decision.policy.floor(task)),
+                "-" if advisory else goal(decision.policy.floor(task)),
             )
         )
     return pd.DataFrame(rows, columns=["task", "role", "least confidence accepted", "retention floor"])
@@ -100,7 +121,7 @@ def model_card(client: MlflowClient, lineage: Lineage, decision: Decision, rotat
     )
     environment.filters |= {
         "percent": percent,
-        "goal": lambda share: f"{round(share * 100, 4):g}%",
+        "goal": goal,
         "number": "{:,}".format,
     }
     template = environment.from_string(resources.files(__package__).joinpath("card.html").read_text("utf-8"))
@@ -115,9 +136,10 @@ def model_card(client: MlflowClient, lineage: Lineage, decision: Decision, rotat
         gates=_cells(gate_table(decision)),
         thresholds=_cells(_threshold_table(decision)),
         whole=test.figures(WHOLE_REPORT),
-        claim=_claim(client, lineage),
+        claim=_claim(lineage),
+        labs=_labs(lineage),
         rotations=rotations and _cells(rotation_table([*rotations, pooled(rotations, test.acceptance)])),
-        tested=models_tested(client, lineage.holdout.digest),
+        tested=models_tested(client, lineage.holdout.digest, content_digest(test.truth)),
         analyses=_analyses(client, lineage.runs["evaluate"]),
         date=datetime.now(UTC).date().isoformat(),
         version=__version__,

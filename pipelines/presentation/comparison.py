@@ -5,6 +5,8 @@ from dataclasses import dataclass
 
 import pandas as pd
 
+from ml_project.statistics.percentages import percent
+from pipelines.failures import dispensable
 from pipelines.presentation.figures import COLOURS, legend, log_figure, panels
 from pipelines.tracking.runs import Run
 
@@ -32,7 +34,7 @@ def _tables(results: Sequence[Result], tasks: list[str]) -> dict[str, tuple[str,
     def cost(seconds: list[float]) -> dict[str, int]:
         return {"members": len(seconds), "compute": round(sum(seconds)), "wall": round(max(seconds))}
 
-    kept = [{task: f"{result.student[f'{task}/retention']:.1%}" for task in tasks} for result in results]
+    kept = [{task: percent(result.student[f"{task}/retention"]) for task in tasks} for result in results]
     return {
         "teachers": ("Teachers: micro / macro F1", [f1(result.teacher) for result in results]),
         "students": ("Their students: micro / macro F1", [f1(result.student) for result in results]),
@@ -71,5 +73,6 @@ def log_comparison(run: Run, results: Sequence[Result]) -> str:
         table = pd.concat([names, pd.DataFrame(rows)], axis=1)
         run.table(f"{name}.json", table)
         parts.append(f"\n{title}\n{table.to_string(index=False)}")
-    _plot(run, results, tasks)
+    with dispensable("The plots"):
+        _plot(run, results, tasks)
     return "\n".join(parts)

@@ -1,18 +1,13 @@
 """The table that a run ends with."""
 
-import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 import pandas as pd
 
 from ml_project.statistics.metrics import WHOLE_REPORT
+from ml_project.statistics.percentages import percent
 from registry.gates import Test, gated, verdict
 from registry.promotion import Decision
-
-
-def percent(share: float) -> str:
-    """Rounded down, so that a figure just under a gate never reads as meeting it."""
-    return "-" if math.isnan(share) else f"{math.floor(share * 1000 + 1e-9) / 10:.1f}%"
 
 
 def verbatim(text: str) -> str:
@@ -50,18 +45,28 @@ def headline(decision: Decision) -> str:
     return f"Passed, and promoted as version {decision.version}"
 
 
-def summary(decision: Decision, name: str, run_id: str) -> str:
-    lines = [f"Hold-out {decision.test.name}", gate_table(decision).to_string(index=False), ""]
-    if decision.gate == "passed" and not decision.recorded:
+def restart_servers(name: str) -> str:
+    return f"A running server keeps the model that it loaded: restart any that serves models:/{name}@production."
+
+
+def _outcome(decision: Decision, name: str, run_id: str) -> list[str]:
+    if decision.gate != "passed":
+        lines = [f"Not promoted ({decision.gate}); production is unchanged."]
+        lines += (f"  {finding}" for finding in decision.findings)
+        if any(finding.task in decision.test.tasks for finding in decision.findings):
+            lines.append(
+                "A task that cannot pass can be declared advisory (--advisory TASK). It is then never accepted, which "
+                "counts as a loss if an earlier version codes it well."
+            )
+        return lines
+    if not decision.recorded:
         referral = f"To promote it, the gate's account runs: pathcoder promote {run_id}"
-        return "\n".join([*lines, f"It meets the gates, but this account may not move `production`. {referral}"])
-    if decision.gate == "passed":
-        return "\n".join([*lines, f"Passed. Version {decision.version} is models:/{name}@production."])
-    lines.append(f"Not promoted ({decision.gate}); production is unchanged.")
-    lines += (f"  {finding}" for finding in decision.findings)
-    return "\n".join(
-        [
-            *lines,
-            "A task that cannot pass can be declared advisory (--advisory TASK): it is then never accepted.",
-        ]
-    )
+        return [f"It meets the gates, but this account may not move `production`. {referral}"]
+    return [f"Passed. Version {decision.version} is models:/{name}@production.", restart_servers(name)]
+
+
+def summary(decision: Decision, name: str, run_id: str, shortfalls: Iterable[str] = ()) -> str:
+    warnings = filter(None, [decision.test.acceptance.never_auto()])
+    table = gate_table(decision).to_string(index=False)
+    lines = [*warnings, f"Hold-out {decision.test.name}", table, "", *shortfalls, *_outcome(decision, name, run_id)]
+    return "\n".join(lines)

@@ -7,7 +7,7 @@ import pandas as pd
 
 from ml_project.analysis.side_by_side import SideBySide, mean_interval
 from ml_project.statistics.metrics import Figures
-from pipelines.presentation.summary import percent
+from ml_project.statistics.percentages import percent
 
 DEPLOYED = "deployed student"
 _OF_ALL = "accuracy of all"

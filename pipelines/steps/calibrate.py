@@ -4,21 +4,22 @@ import tempfile
 from pathlib import Path
 
 from ml_project.coder.coder import Coder, Description
+from ml_project.data.overlap import provenance_of
 from ml_project.distillation import fold_scores
 from ml_project.ensemble.members import NO_FOLD
 from ml_project.errors import InputError
 from ml_project.selection import calibration
-from ml_project.selection.decisions import Acceptance
+from ml_project.selection.decisions import Acceptance, decide
 from ml_project.selection.settings import CalibrationSettings
+from ml_project.selection.shortfalls import shortfall
 from ml_project.statistics.metrics import WHOLE_REPORT
+from ml_project.statistics.reliability import CERTAIN
 from ml_project.statistics.thresholds import Evidence, bounded_threshold, grid_threshold
-from ml_project.tasks.catalogue import task_named
-from pipelines.config.settings import Config
 from pipelines.execution.scope import Scope
 from pipelines.execution.step import step
-from pipelines.progress import Progress
+from pipelines.progress import Progress, say
 from pipelines.tracking.lineage import Lineage
-from pipelines.tracking.results import CalibrateResult, Package
+from pipelines.tracking.results import CalibrateResult, Calibration, Package
 from pipelines.tracking.runs import Run
 from registry.history import Ledger
 from registry.packages.packaging import package
@@ -35,8 +36,9 @@ def set_thresholds(
     acceptance: Acceptance,
     settings: CalibrationSettings,
     policy: Policy,
-) -> Acceptance:
+) -> tuple[Acceptance, Calibration]:
     metrics = {}
+    unproven: dict[str, Evidence] = {}
 
     def search(name: str, evidence: Evidence) -> float | None:
         target = target_for(name, settings, policy)
@@ -45,6 +47,8 @@ def set_thresholds(
         else:
             threshold = bounded_threshold(evidence, target, policy.floor(name))
         metrics[f"calibration/{name}/retention"] = 0.0
+        if threshold is None or (threshold == CERTAIN and evidence.settled.any()):
+            unproven[name] = evidence
         if threshold is not None:
             kept = evidence.kept(threshold)
             found = {
@@ -59,7 +63,17 @@ def set_thresholds(
     acceptance = calibration.calibrate(scored, acceptance, search, whole_report)
     run.metrics(metrics)
     run.text("thresholds.json", acceptance.model_dump_json(indent=1))
-    return acceptance
+    reviews = decide(scored.proposals, acceptance)
+    shortfalls = {}
+    for name, evidence in unproven.items():
+        reasons = reviews.reasons[:, [name in (task, WHOLE_REPORT) for task in reviews.tasks]]
+        read = evidence.only(~evidence.settled)
+        why = shortfall(read, reasons, target_for(name, settings, policy), policy.floor(name))
+        what = "only what follows from the site" if acceptance.thresholds.get(name) else "nothing"
+        shortfalls[name] = f"{name.replace('_', ' ')} accepts {what}: {why}."
+        say(f"calibrate: {shortfalls[name]}")
+    labs = scored.truth.lab.nunique() if "lab" in scored.truth else None
+    return acceptance, Calibration(labs=labs, shortfalls=shortfalls)
 
 
 def log_package(run: Run, coder: Coder) -> Package:
@@ -68,12 +82,6 @@ def log_package(run: Run, coder: Coder) -> Package:
         run.client.log_artifacts(run.id, str(Path(scratch, "model")), "model")
     run.tags({"model_digest": coder.digest})
     return Package(source=run.artifact_uri("model"), package_digest=digest, model_digest=coder.digest)
-
-
-def _roles(config: Config, tasks: list[str]) -> Acceptance:
-    config.check_tasks(tasks)
-    required = config.calibration.required or [task for task in tasks if task_named(task).required] or tasks
-    return Acceptance(advisory=[task for task in tasks if task in config.advisory], required=list(required))
 
 
 def calibrate(scope: Scope, lineage: Lineage) -> Lineage:
@@ -86,16 +94,21 @@ def calibrate(scope: Scope, lineage: Lineage) -> Lineage:
         scored = fold_scores.join([fold_scores.score_fold(plan, fold, lineage.students[fold].load()) for fold in folds])
         if scored.truth.empty:
             raise InputError("The validation split has no labelled report. Raise training.validation_share.")
+        advisory, required = config.roles(data.classes.tasks)
+        roles = Acceptance(advisory=advisory, required=required)
+        acceptance, found = set_thresholds(run, scored, roles, config.calibration, policy)
+        shared_ids = config.data.patient_ids == "global"
         description = Description(
             vocabulary=data.vocabulary,
             max_tokens=data.max_tokens,
             classes=data.classes.codes,
             rules=fold_scores.rules_without(plan, NO_FOLD),
-            acceptance=set_thresholds(run, scored, _roles(config, data.classes.tasks), config.calibration, policy),
+            provenance=provenance_of(data.index(), data.patient, config.text.min_patients, shared_ids),
+            acceptance=acceptance,
             audit_share=config.calibration.audit_share,
         )
         packaged = log_package(run, Coder(description, lineage.students[NO_FOLD].load()))
         progress.done(f"thresholds from {len(scored.truth):,} reports")
-        return CalibrateResult(package=packaged)
+        return CalibrateResult(package=packaged, calibration=found.model_copy(update={"folds_by": data.folds_by}))
 
     return step(scope, "calibrate", lineage, CalibrateResult, work, policy.model_dump())

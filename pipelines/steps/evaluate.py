@@ -12,6 +12,7 @@ from ml_project.statistics.metrics import WHOLE_REPORT, task_f1
 from ml_project.storage.store import DataStore
 from pipelines.execution.scope import Scope
 from pipelines.execution.step import step
+from pipelines.failures import dispensable
 from pipelines.progress import Progress
 from pipelines.tracking.lineage import Lineage, folder_of
 from pipelines.tracking.results import EvaluateResult
@@ -21,6 +22,8 @@ from registry.gates import Test
 from registry.history import Ledger
 from registry.packages.isolated import predict_in_own_process
 from registry.packages.loading import downloaded
+
+PREDICTIONS = "predictions.parquet"
 
 Present = Callable[[Run, Lineage, Coder, Test, float], None]
 """Logs what people read of a test on its run. The last argument is the target accuracy."""
@@ -58,14 +61,16 @@ def evaluate(scope: Scope, lineage: Lineage, present: Present) -> Lineage:
                 model, lineage.package.package_digest, folder / text_file.NAME, scratch
             )
         truth = holdout.truth(folder)
+        run.params({"tested.reports": holdout.content_digest(truth)}, prefix="")
         test = Test(lineage.config.holdout, predictions, truth, coder.acceptance)
         findings = gates.on_holdout(test, policy)
         run.metrics(metrics_of(test))
         run.tags({"gate": gates.verdict(findings), "model_digest": lineage.package.model_digest})
         run.dataset("holdout", lineage.holdout.digest, lineage.holdout.location, "testing")
         results = pd.concat([truth[["report_id"]], predictions], axis=1)
-        stored = store.put(lambda out: results.to_parquet(out / "predictions.parquet"))
-        present(run, lineage, coder, test, policy.accuracy)
+        stored = store.put(lambda out: results.to_parquet(out / PREDICTIONS))
+        with dispensable("Some plots and tables"):
+            present(run, lineage, coder, test, policy.accuracy)
         progress.done(f"{len(truth):,} held-out reports")
         return EvaluateResult(predictions=stored)
 

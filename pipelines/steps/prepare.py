@@ -12,6 +12,7 @@ from ml_project.data.splits import CLAIMS, ids_at_several_registries
 from ml_project.errors import InputError
 from ml_project.reading.linking.training_table import training_reports
 from ml_project.reading.log import ReadLog
+from ml_project.selection.decisions import Acceptance
 from ml_project.storage.store import DataStore
 from ml_project.tasks.validation_list import read_validation_list
 from pipelines.config.settings import Config
@@ -74,7 +75,9 @@ def prepare_corpus(scope: Scope, config: Config, corpus: Corpus, log: ReadLog) -
     lineage = step(
         scope, "prepare", Lineage(config=config, dataset=corpus.digest), PrepareResult, work, validation_list
     )
-    config.check_tasks(Prepared(folder_of(lineage.training)).classes.tasks)
+    advisory, required = config.roles(Prepared(folder_of(lineage.training)).classes.tasks)
+    if warning := Acceptance(advisory=advisory, required=required).never_auto():
+        say(warning)
     return lineage
 
 

@@ -5,19 +5,26 @@ It trusts no logged figure: it checks the digests that were tested and codes the
 
 from collections.abc import Callable, Sequence
 from contextlib import nullcontext
+from pathlib import Path
+
+import pandas as pd
 
 from ml_project.coder.package import open_package
+from ml_project.data import text_file
 from ml_project.errors import InputError
+from ml_project.storage.store import DataStore, available, fetch
 from pipelines.execution.scope import Scope
-from pipelines.steps.evaluate import tested_digests
+from pipelines.steps.evaluate import PREDICTIONS, tested_digests
 from pipelines.tracking.lineage import Lineage
 from pipelines.tracking.records import lineage_of, record
 from pipelines.tracking.runs import Run
 from registry import promotion
+from registry.candidates import Candidate, run_test
 from registry.gates import Test
 from registry.history import Ledger
+from registry.packages.isolated import predict_in_own_process
 from registry.packages.loading import downloaded, load
-from registry.promotion import Candidate, Decision, run_test
+from registry.promotion import Decision
 
 Present = Callable[[Run, Run, Lineage, Decision, Sequence[Test]], None]
 """Shows a decision to people, given the step's run, the command's run, and the tests of any rotations."""
@@ -34,12 +41,37 @@ def _candidate(run: Run, lineage: Lineage) -> Candidate:
         test_data=lineage.holdout,
         learned_from=[lineage.training, *lineage.recalibration],
         run_id=lineage.runs["evaluate"],
+        recalibrated=bool(lineage.recalibration),
     )
 
 
 def retest(run: Run, lineage: Lineage) -> Test:
     candidate = _candidate(run, lineage)
     return run_test(load(candidate.source, candidate.package_digest), candidate.holdout, candidate.test_data)
+
+
+def _same_answers(test: Test, packaged: pd.DataFrame) -> bool:
+    columns = [*test.tasks, *(f"{task}_accepted" for task in test.tasks), "decision", "model_digest"]
+    return all(test.predictions[column].tolist() == packaged[column].tolist() for column in columns)
+
+
+def _check_package(lineage: Lineage, candidate: Candidate, folder: Path, test: Test) -> None:
+    """The installed code gave the answers that are judged, but the package's own copy gives a server's."""
+    stored = lineage.predictions
+    if stored and available(stored) and _same_answers(test, pd.read_parquet(fetch(stored) / PREDICTIONS)):
+        return
+    # `evaluate` may have run on another kind of CPU, where a confidence differs in its last digit.
+    with DataStore(lineage.config.data.store).scratch() as scratch:
+        texts = fetch(candidate.test_data) / text_file.NAME
+        packaged = predict_in_own_process(folder, candidate.package_digest, texts, scratch)
+    if not _same_answers(test, packaged):
+        again = "run `pathcoder recalibrate` again"
+        if not candidate.recalibrated:
+            again = f"run `pathcoder calibrate {candidate.run_id}`, then `evaluate` and `promote`"
+        raise InputError(
+            "This model was packaged by another version of Pathcoder, and its own code gives other answers than the "
+            f"installed code. To package it afresh, {again}."
+        )
 
 
 def promote(scope: Scope, lineage: Lineage, present: Present) -> Decision:
@@ -52,6 +84,7 @@ def promote(scope: Scope, lineage: Lineage, present: Present) -> Decision:
         rotations = [retest(run, lineage_of(run_id, "evaluate")) for run_id in lineage.rotations]
         with downloaded(candidate.source) as folder:
             test = run_test(open_package(folder, candidate.package_digest), candidate.holdout, candidate.test_data)
+            _check_package(lineage, candidate, folder, test)
             decision = promotion.promote(Ledger(run.client, name), candidate, folder, test, rotations)
         record(run, lineage)
         tags = {"gate": decision.gate, "model_digest": candidate.model_digest}

@@ -11,7 +11,7 @@ from ml_project.models.weights import Weights
 from ml_project.settings import Settings
 from ml_project.storage.store import Stored, fetch
 from pipelines.config.settings import Config
-from pipelines.tracking.results import Package, Result, StoredWeights
+from pipelines.tracking.results import Calibration, Package, Result, StoredWeights
 
 STEPS = ("prepare", "train", "aggregate", "distill", "calibrate", "evaluate", "promote")
 
@@ -60,13 +60,15 @@ class Lineage(Settings):
     recalibration: Sequence[Stored] = ()
     """For a recalibrated model, all the data that it has learned from; `training` set its thresholds."""
     package: Package | None = None
+    calibration: Calibration = Calibration()
     predictions: Stored | None = None
     doubted_labels: Stored | None = None
     rotations: Sequence[str] = ()
     """With `holdout: all`, the evaluate run of each registry."""
 
     def after(self, step: str, run_id: str, result: Result) -> "Lineage":
-        return self.model_copy(update={**dict(result), "runs": {**self.runs, step: run_id}})
+        """Rotations vouch only for the student that came with them, so a step that is done again drops them."""
+        return self.model_copy(update={**dict(result), "runs": {**self.runs, step: run_id}, "rotations": ()})
 
     def tags(self) -> dict[str, str]:
         """What a run shows of where its inputs came from."""

@@ -4,6 +4,7 @@ import tempfile
 from pathlib import Path
 
 import mlflow.artifacts
+from mlflow import MlflowClient
 from mlflow.exceptions import MlflowException
 
 from ml_project.errors import InputError
@@ -11,6 +12,7 @@ from ml_project.models.weights import Weights, load_weights
 from ml_project.settings import Settings
 from ml_project.storage.digests import file_digest
 from ml_project.storage.store import Stored, available
+from registry.history import unless_missing
 from registry.packages.loading import load
 
 
@@ -31,14 +33,27 @@ class StoredWeights(Result):
 
     def load(self) -> Weights:
         with tempfile.TemporaryDirectory() as scratch:
-            path = Path(mlflow.artifacts.download_artifacts(self.uri, dst_path=scratch))
+            try:
+                path = Path(mlflow.artifacts.download_artifacts(self.uri, dst_path=scratch))
+            except (MlflowException, OSError):
+                if self._is_there():
+                    raise
+                raise InputError(
+                    f"The weights of run {self.run_id} have been deleted. `pathcoder run` trains them again and "
+                    "reuses the rest; so does going through the steps again from `train`."
+                ) from None
             if file_digest(path) != self.digest:
                 raise InputError(f"The weights of run {self.run_id} have changed. Delete that run and run again.")
             return load_weights(path)
 
-    def is_intact(self) -> bool:
+    def _is_there(self) -> bool:
         folder, _, name = self.uri.rpartition("/")
         return any(file.path.endswith(name) for file in mlflow.artifacts.list_artifacts(folder))
+
+    def is_intact(self) -> bool:
+        """A deleted run keeps its files until `mlflow gc`, which may come at any time."""
+        run = unless_missing(MlflowClient().get_run, self.run_id)
+        return run is not None and run.info.lifecycle_stage == "active" and self._is_there()
 
 
 class Package(Settings):
@@ -76,8 +91,19 @@ class DistillResult(Result):
         return all(student.is_intact() for student in self.students.values())
 
 
+class Calibration(Settings):
+    """What people need to know of how the thresholds were set."""
+
+    folds_by: str = ""
+    labs: int | None = None
+    """How many labs the bound rests on, if its claim is about other labs."""
+    shortfalls: dict[str, str] = {}
+    """Why each task that accepts nothing does so."""
+
+
 class CalibrateResult(Result):
     package: Package
+    calibration: Calibration = Calibration()
 
     def is_intact(self) -> bool:
         try:

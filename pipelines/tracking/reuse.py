@@ -5,11 +5,11 @@ from typing import Generic, TypeVar
 
 import mlflow.artifacts
 
-from ml_project import __version__
 from ml_project.storage import format_versions
 from ml_project.storage.digests import digest_of
 from pipelines.tracking.results import Result
 from pipelines.tracking.runs import Run
+from pipelines.tracking.sources import source_digest
 
 R = TypeVar("R", bound=Result)
 _RESULT = "result.json"
@@ -23,7 +23,7 @@ class Finished(Generic[R]):
 
 def reuse_key(work: str, *inputs: object) -> str:
     """The same for two pieces of work only if they give the same result."""
-    return digest_of([work, __version__, *inputs])
+    return digest_of([work, source_digest(work), *inputs])
 
 
 def offer_for_reuse(run: Run, result: Result) -> None:

@@ -46,18 +46,22 @@ class Run:
             mlflow.set_tracking_uri(self.uri)
         return MlflowClient(self.uri)
 
+    def _log(self, **batch: Any) -> None:
+        """Never in the background, whatever MLflow's settings say: the next step reads it at once."""
+        self.client.log_batch(self.id, synchronous=True, **batch)
+
     def params(self, settings: Mapping[str, Any], prefix: str = "config.") -> None:
         """Under a prefix, since `mlflow run` has logged its own spelling of some names."""
-        self.client.log_batch(self.id, params=[Param(key, value) for key, value in _flat(settings, prefix)])
+        self._log(params=[Param(key, value) for key, value in _flat(settings, prefix)])
 
     def metrics(self, values: Mapping[str, float], step: int = 0) -> None:
         """A figure that is NaN is left out."""
         now = int(time.time() * 1000)
         metrics = [Metric(key, float(value), now, step) for key, value in values.items() if math.isfinite(value)]
-        self.client.log_batch(self.id, metrics=metrics)
+        self._log(metrics=metrics)
 
     def tags(self, values: Mapping[str, object]) -> None:
-        self.client.log_batch(self.id, tags=[RunTag(key, str(value)[:5000]) for key, value in values.items()])
+        self._log(tags=[RunTag(key, str(value)[:5000]) for key, value in values.items()])
 
     def dataset(self, name: str, digest: str, location: str, context: str) -> None:
         kind = "s3" if location.startswith("s3://") else "local"

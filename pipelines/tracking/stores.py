@@ -14,6 +14,7 @@ from mlflow import MlflowClient
 
 from ml_project.errors import InputError
 from pipelines.failures import without_credentials
+from registry.history import unless_missing
 
 _SQLITE = "sqlite:///"
 
@@ -44,6 +45,24 @@ def check_database(uri: str) -> None:
         sqlalchemy.create_engine(uri, poolclass=sqlalchemy.NullPool).connect().close()
 
 
+def _check_not_moved(client: MlflowClient) -> None:
+    """MLflow keeps the full path of every run's files, so a working folder that was renamed has lost them all."""
+    if not client.tracking_uri.startswith(_SQLITE):
+        return
+    folder = Path(client.tracking_uri.removeprefix(_SQLITE)).parent
+    here = next(folder.glob("mlruns/*/*/artifacts"), None)
+    run = here and unless_missing(client.get_run, here.parent.name)
+    if not here or not run:
+        return
+    recorded = Path(run.info.artifact_uri.removeprefix("file://"))
+    if recorded.is_absolute() and not recorded.exists():
+        before, now = (shlex.quote(str(path.parents[3])) for path in (recorded, here))
+        raise InputError(
+            f"This store was made in {before}, and MLflow still looks there for its models. Move the folder back, or "
+            f"link the old place to the new: ln -s {now} {before}"
+        )
+
+
 def open_client() -> MlflowClient:
     uri = tracking_uri()
     check_database(uri)
@@ -55,7 +74,9 @@ def open_client() -> MlflowClient:
         with tempfile.TemporaryDirectory(dir=path.parent) as scratch, suppress(FileExistsError):
             MlflowClient(f"{_SQLITE}{scratch}/mlflow.db").search_experiments(max_results=1)
             os.link(f"{scratch}/mlflow.db", path)
-    return MlflowClient(uri)
+    client = MlflowClient(uri)
+    _check_not_moved(client)
+    return client
 
 
 def runs_page(server: str, experiment_id: str = "0") -> str:
@@ -78,3 +99,4 @@ def require_store(what: str) -> None:
             f"{what} {uri} does not exist. Promote a model with `pathcoder run --data FILE --holdout REGISTRY`, or "
             "point MLFLOW_TRACKING_URI at the store that has one."
         )
+    open_client()

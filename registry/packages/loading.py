@@ -38,13 +38,20 @@ def resolve(uri: str) -> tuple[str, str | None]:
     from mlflow import MlflowClient
     from mlflow.exceptions import MlflowException
 
-    from registry.history import Ledger
+    from registry.history import PREVIOUS, PRODUCTION, Ledger
 
     address = uri.removeprefix("models:/").strip("/")
     name, by_alias, which = address.rpartition("@")
     if not by_alias:
         name, _, which = address.rpartition("/")
     client = MlflowClient()
+    history = Ledger(client, name).read()
+    # The history, not an alias that anyone may have moved, says which model this is.
+    if by_alias and history.line() and which in (PRODUCTION, PREVIOUS):
+        if which not in history.aliases():
+            raise InputError(f"There is no model at {uri} yet: only one version has been promoted.")
+        entry = history.entries[history.aliases()[which]]
+        return entry.source, entry.package_digest
     try:
         version = (client.get_model_version_by_alias if by_alias else client.get_model_version)(name, which)
     except MlflowException as error:
@@ -54,7 +61,6 @@ def resolve(uri: str) -> tuple[str, str | None]:
             f"There is no model at {uri} yet. Promote one with `pathcoder run --data FILE --holdout REGISTRY`, or "
             "point MLFLOW_TRACKING_URI at the store that has it."
         ) from None
-    history = Ledger(client, name).read()
     # The history's digest first: a version's tags can be edited.
     recorded = (entry.package_digest for entry in history.entries if entry.source == version.source)
     return str(version.source), next(recorded, version.tags.get("package_digest"))

@@ -25,7 +25,7 @@ def made(right, wrong, abstained, name="R1", acceptance=SITE_ONLY, **truth):
     ("test", "gate", "why"),
     [
         (made(970, 30, 0), "passed", ""),
-        (made(969, 31, 0), "refused", "96.90%"),
+        (made(969, 31, 0), "refused", "96.9%"),
         (made(59, 0, 0), "passed", ""),
         (made(58, 0, 0), "insufficient", "58 labelled"),
         (made(98, 2, 100), "insufficient", "lower bound"),
@@ -33,8 +33,8 @@ def made(right, wrong, abstained, name="R1", acceptance=SITE_ONLY, **truth):
         (made(0, 0, 500), "refused", "retention 0.0%"),
         (made(500, 0, 0, patient=np.arange(500) % 20), "insufficient", "20 patients"),
         (made(500, 0, 0, site=[""] * 500), "insufficient", "no labels"),
-        (made(500, 0, 0, site=["C99"] * 500), "refused", "0.00%"),
-        (made(500, 0, 0, reportable=["1"] * 450 + ["0"] * 50), "refused", "90.00%"),
+        (made(500, 0, 0, site=["C99"] * 500), "refused", "0.0%"),
+        (made(500, 0, 0, reportable=["1"] * 450 + ["0"] * 50), "refused", "90.0%"),
         (made(500, 0, 0, acceptance=SITE_ONLY.model_copy(update={"advisory": ["site"]})), "refused", "advisory"),
     ],
 )
@@ -62,7 +62,7 @@ def test_rotations_must_pass_pooled_and_none_may_be_significantly_low():
 
 def test_the_production_model_counts_only_where_it_is_accurate_and_did_not_train():
     student, everywhere = made(600, 0, 400), np.ones(1000, bool)
-    assert gates.against_production(student, made(900, 0, 100), everywhere, Policy())
-    assert not gates.against_production(student, made(610, 0, 390), everywhere, Policy())
-    assert not gates.against_production(student, made(850, 50, 100), everywhere, Policy())
-    assert not gates.against_production(student, made(900, 0, 100), ~everywhere, Policy())
+    assert gates.against(student, made(900, 0, 100), everywhere, Policy())
+    assert not gates.against(student, made(610, 0, 390), everywhere, Policy())
+    assert not gates.against(student, made(850, 50, 100), everywhere, Policy())
+    assert not gates.against(student, made(900, 0, 100), ~everywhere, Policy())

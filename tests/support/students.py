@@ -10,6 +10,7 @@ from pipelines.jobs.pipeline import evaluate_and_analyse
 from pipelines.steps.calibrate import log_package
 from pipelines.tracking.results import CalibrateResult
 from registry import promotion
+from registry.candidates import Candidate, run_test
 from registry.history import Ledger
 from registry.packages.loading import downloaded, load
 
@@ -34,14 +35,14 @@ class Students:
             yield s
 
     def _candidate(self, lineage):
-        candidate = promotion.Candidate(
+        candidate = Candidate(
             **lineage.package.model_dump(),
             holdout=lineage.config.holdout,
             test_data=lineage.holdout,
             learned_from=[lineage.training],
             run_id=self.lineage.runs["evaluate"],
         )
-        self._tests[candidate.source] = promotion.run_test(load(candidate.source), "R4", lineage.holdout)
+        self._tests[candidate.source] = run_test(load(candidate.source), "R4", lineage.holdout)
         self._lineages[candidate.source] = lineage
         return candidate
 

@@ -100,7 +100,7 @@ def test_job_scripts(cluster, lines, monkeypatch, tmp_path):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("MLFLOW_TRACKING_PASSWORD", "a-secret")
     job = {"cores": 6, "hours": 3, "gpu": True, "queue": "long", "account": "lab", "prologue": ["module load cuda"]}
-    with clusters.job_cluster(ExecutionSettings(cluster=cluster, job=job | {"interface": LOOPBACK})) as jobs:
+    with clusters.job_cluster(ExecutionSettings(cluster=cluster, job=job | {"interface": LOOPBACK}), []) as jobs:
         script = jobs.job_script()
     for line in (*lines, "NUMBA_NUM_THREADS=6", "module load cuda"):
         assert line in script

@@ -315,7 +315,7 @@ def test_every_model_that_met_a_hold_out_counts_even_if_its_run_was_deleted(test
         run.params({"tested.data": data}, prefix="")
         run.tags({"model_digest": model})
     run.client.delete_run(run.id)
-    assert models_tested(run.client, "this") == 2
+    assert models_tested(run.client, "this", "these") == 2
 
 
 @pytest.mark.slow
