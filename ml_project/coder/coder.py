@@ -61,7 +61,9 @@ class Coder:
         return coder
 
     def save(self, folder: Path) -> None:
-        format_versions.write("model", folder / "coder.json", self.description.model_dump())
+        # Only the fields that it was given, since those are what its digest is of.
+        given = self.description.model_dump(include=self.description.model_fields_set)
+        format_versions.write("model", folder / "coder.json", given)
         save_weights(folder / "weights.npz", self.network.weights)
 
     def with_acceptance(self, acceptance: Acceptance) -> "Coder":

@@ -1,3 +1,5 @@
+import re
+
 import numpy as np
 import pandas as pd
 import pytest
@@ -66,3 +68,40 @@ def test_the_production_model_counts_only_where_it_is_accurate_and_did_not_train
     assert not gates.against(student, made(610, 0, 390), everywhere, Policy())
     assert not gates.against(student, made(850, 50, 100), everywhere, Policy())
     assert not gates.against(student, made(900, 0, 100), ~everywhere, Policy())
+
+
+def test_a_figure_is_rounded_down_and_a_target_not_at_all():
+    (finding,) = gates.on_holdout(made(9749, 251, 0), Policy(accuracy=0.975))
+    assert finding.why == "accuracy 97.4% on 10,000 accepted reports is below 97.5%"
+
+
+def test_too_wide_a_bound_says_how_many_more_reports_would_do():
+    (finding,) = gates.on_holdout(made(98, 2, 100), Policy())
+    more = int(re.search(r"about (\d+) more labelled", finding.why)[1])
+    assert 50 < more < 200
+    assert not gates.on_holdout(made(196, 4, 200), Policy())
+
+
+def test_unpaired_organs_do_not_carry_the_sides_through_the_gate():
+    def with_wrong_sides(wrong):
+        codes = ["0"] * 900 + ["1"] * 100
+        predictions = pd.DataFrame({"laterality": codes, "laterality_accepted": True})
+        truth = pd.DataFrame({"laterality": codes[: 1000 - wrong] + ["2"] * wrong, "patient": range(1000)})
+        return gates.on_holdout(Test("R1", predictions, truth, Acceptance(thresholds={"laterality": 0.5})), Policy())
+
+    assert not with_wrong_sides(0)
+    assert "where it gives a side, accuracy 85.0%" in str(with_wrong_sides(15)[0])
+
+
+def test_coding_fewer_reports_in_full_is_a_loss():
+    rival, student = made(900, 0, 100), made(900, 0, 100)
+    student.predictions["decision"] = "partial"
+    (finding,) = gates.against(student, rival, np.ones(1000, bool), Policy())
+    assert str(finding) == "whole_report: keeps 0.0% of the reports, where R1 keeps 90.0%"
+
+
+def test_a_comparison_needs_labelled_reports_that_are_new_to_the_rival():
+    test, rows = made(900, 0, 100), np.arange(1000)
+    assert gates.not_compared(test, test, rows < 99, Policy()) == ["site"]
+    assert gates.not_compared(test, test, rows < 100, Policy()) == []
+    assert gates.not_compared(made(500, 0, 0, site=[""] * 500), test, rows[:500] >= 0, Policy()) == ["site"]

@@ -4,14 +4,21 @@ import json
 import shutil
 import uuid
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 from types import SimpleNamespace
 
 import mlflow.pyfunc
+import pandas as pd
 import pytest
 
+from ml_project.coder.coder import Coder
 from ml_project.coder.package import ChangedModelError, certify, seal
+from ml_project.data import text_file
+from ml_project.data.prepared import Prepared
 from ml_project.errors import InputError
+from ml_project.storage.store import fetch
+from pipelines.tracking.models import load_model
 from registry.history import Entry, Ledger
 from registry.policy import Policy
 from tests.support.processes import race
@@ -50,7 +57,7 @@ def model(promoted, students):
         ledger=ledger,
         command=command,
         set_policy=set_policy,
-        promote=lambda student: students.promote(student, name),
+        promote=lambda student, *rotations: students.promote(student, name, rotations),
         actions=lambda: [entry.action for entry in ledger.read().entries],
         aliases=lambda: {key: str(value) for key, value in promoted.client.get_registered_model(name).aliases.items()},
     )
@@ -156,7 +163,7 @@ def test_rollback_returns_only_to_a_sound_version_that_passed(model, students, p
     with edited(weights_in(model.ledger.read().entries[0].source), flip_a_bit):
         assert "have changed" in model.command("rollback").err
     assert model.aliases() == {"production": "2", "previous": "1"}
-    assert model.command("rollback", "--reason", "errors in the audit").code == 0
+    assert "restart any that serves" in model.command("rollback", "--reason", "errors in the audit").out
     assert model.aliases() == {"production": "1", "previous": "2"}
     assert "rolled back  version 1\n     errors in the audit" in model.command("history").out
     assert model.command("rollback", "--version", 2).code == 0
@@ -227,16 +234,18 @@ def test_a_model_swapped_with_its_seals_and_tags_does_not_load(model, students, 
     certify(source, seal(source))
     promoted.client.set_model_version_tag(model.name, "1", "package_digest", seal(source))
     assert str(ChangedModelError()) in predict(f"models:/{model.name}@production").err
+    assert "missing or have changed" in str(model.promote(students.timid).findings[0])
     assert model.promote(students.best).version == "2"
-    assert "not compared" in model.ledger.read().production.note
 
 
 def test_missing_files_stop_a_promotion_rather_than_waive_the_comparison(model, students, predict):
     model.promote(students.best)
     shutil.rmtree(model.ledger.read().production.source)
     assert "no model files" in predict(f"models:/{model.name}@production").err
-    with pytest.raises(InputError, match="no model files"):
-        model.promote(students.timid)
+    decision = model.promote(students.timid)
+    assert decision.gate == "insufficient" and "compare_from_version: 2" in str(decision.findings[0])
+    model.set_policy(compare_from_version=2)
+    assert model.promote(students.timid).version == "2"
 
 
 @pytest.mark.parametrize("deleted", ["alias", "version", "model"])
@@ -265,3 +274,90 @@ def test_removing_the_history_does_not_start_a_new_one(model, students, promoted
     with pytest.raises(InputError, match="history"):
         model.promote(students.timid)
     assert model.aliases() == {"production": "1"}
+
+
+@pytest.mark.parametrize("removed", ["run", "experiment"])
+def test_a_history_that_is_gone_does_not_reset_the_policy(model, promoted, removed):
+    model.set_policy(accuracy=0.99)
+    run = promoted.client.get_run(model.ledger.run_id()).info
+    if removed == "run":
+        promoted.client.delete_run(run.run_id)
+        promoted.client._tracking_client.store._hard_delete_run(run.run_id)  # What `mlflow gc` calls.
+    else:
+        promoted.client.rename_experiment(run.experiment_id, model.name)
+    result = model.command("policy")
+    assert result.code == 2 and "is gone, and its policy with it" in result.err
+
+
+def test_logging_in_the_background_does_not_let_two_writers_win(model, monkeypatch):
+    monkeypatch.setenv("MLFLOW_ENABLE_ASYNC_LOGGING", "true")
+    stale = model.ledger.read()
+    won = [model.ledger.append(Entry(action="policy", policy=Policy(), note=note), stale) for note in "ab"]
+    assert won == [True, False]
+
+
+def test_a_user_id_without_a_name_can_write_the_history(model, monkeypatch):
+    for name in ("LOGNAME", "USER", "LNAME", "USERNAME"):
+        monkeypatch.delenv(name, raising=False)
+    monkeypatch.setattr("os.getuid", lambda: 54321)
+    assert model.set_policy(accuracy=0.98).code == 0
+    assert model.ledger.read().entries[0].who == "uid 54321"
+
+
+def test_an_alias_moved_by_hand_does_not_change_the_model_that_codes(model, students, promoted, monkeypatch):
+    model.promote(students.timid)
+    model.promote(students.best)
+    promoted.client.set_registered_model_alias(model.name, "production", "1")
+    monkeypatch.setenv("MLFLOW_TRACKING_URI", promoted.uri)
+    assert load_model(f"models:/{model.name}@production").digest == students.best.model_digest
+    assert load_model(f"models:/{model.name}@previous").digest == students.timid.model_digest
+
+
+def test_small_steps_down_add_up_against_an_earlier_version(model, students):
+    model.set_policy(margin=0.3)
+    test = students.test(students.best)
+    quarter = float(test.predictions.site_confidence[test.predictions.site_accepted].quantile(0.25))
+    between = students.variant(thresholds=test.acceptance.thresholds | {"site": quarter})
+    assert [model.promote(student).gate for student in (students.best, between)] == ["passed", "passed"]
+    decision = model.promote(students.timid)
+    assert decision.gate == "refused" and "where version 1 keeps" in str(decision.findings[0])
+
+
+def test_a_holdout_that_production_learned_from_is_no_comparison(model, students):
+    model.promote(students.best)
+    data = Prepared(fetch(students.lineage.training))
+    texts = pd.read_parquet(data.folder / text_file.NAME)
+    learned = pd.concat([data.index(), data.classes.name(data.labels), texts], axis=1).assign(patient=data.patient)
+    student = replace(students.tested_on(students.timid, lambda _: learned), learned_from=[students.best.test_data])
+    decision = model.promote(student)
+    assert decision.gate == "insufficient" and "its own hold-out (R4)" in str(decision.findings[0])
+
+
+def test_a_refusal_is_not_undone_by_an_easier_holdout(model, students):
+    def with_wrong_sites(table):
+        return table.assign(site=table.site.where(table.index % 10 > 0, "C80"))
+
+    assert model.promote(students.tested_on(students.best, with_wrong_sites)).gate == "refused"
+    decision = model.promote(students.best)
+    assert decision.gate == "refused" and "another test does not undo that" in str(decision.findings[0])
+
+
+def test_tries_are_counted_by_the_held_out_reports_alone(model, students):
+    model.promote(students.reckless)
+    renumbered = students.tested_on(students.best, lambda table: table.assign(patient=table.patient + 1)[::-1])
+    assert model.promote(renumbered).tries == 2
+
+
+def test_the_policy_can_ask_for_every_rotation(model, students):
+    model.set_policy(require_rotations=True)
+    decision = model.promote(students.best)
+    assert decision.gate == "insufficient" and "--holdout all" in str(decision.findings[0])
+    assert model.promote(students.best, students.test(students.best)).version == "1"
+
+
+def test_a_package_whose_code_gives_other_answers_is_not_promoted(model, students, monkeypatch):
+    code = Coder.code
+    monkeypatch.setattr(Coder, "code", lambda *arguments: code(*arguments).assign(grade="1"))
+    result = model.command("promote", students.lineage.runs["evaluate"])
+    assert result.code == 2 and "other answers" in result.err and "pathcoder calibrate" in result.err
+    assert model.actions() == []

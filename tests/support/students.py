@@ -2,8 +2,14 @@
 
 import os
 from contextlib import contextmanager
+from dataclasses import replace
 from unittest import mock
 
+import pandas as pd
+
+from ml_project.data import holdout, text_file
+from ml_project.storage.store import DataStore, fetch
+from ml_project.text.tokeniser import as_arrow
 from pipelines.execution.scope import command_scope
 from pipelines.execution.step import step
 from pipelines.jobs.pipeline import evaluate_and_analyse
@@ -23,7 +29,7 @@ class Students:
         self._tests, self._lineages = {}, {}
         with self._scope() as scope:
             self.best = self._candidate(self.lineage)
-            coder, predictions = load(self.best.source), self._tests[self.best.source].predictions
+            coder, predictions = load(self.best.source), self.test(self.best).predictions
             median = float(predictions.site_confidence[predictions.site_accepted].median())
             thresholds = coder.acceptance.thresholds
             self.timid = self._variant(scope, coder, thresholds=thresholds | {"site": median})
@@ -42,7 +48,6 @@ class Students:
             learned_from=[lineage.training],
             run_id=self.lineage.runs["evaluate"],
         )
-        self._tests[candidate.source] = run_test(load(candidate.source), "R4", lineage.holdout)
         self._lineages[candidate.source] = lineage
         return candidate
 
@@ -61,11 +66,33 @@ class Students:
             )
         )
 
+    def variant(self, **changes):
+        """`best`, with these changes to what it accepts."""
+        with self._scope() as scope:
+            return self._variant(scope, load(self.best.source), **changes)
+
+    def tested_on(self, student, change):
+        """The student with another hold-out, which `change` makes of its own: a table of texts and labels."""
+        folder = fetch(student.test_data)
+        table = change(holdout.truth(folder).assign(text=pd.read_parquet(folder / text_file.NAME).text))
+
+        def write(out):
+            table.drop(columns="text").reset_index(drop=True).to_parquet(out / "index.parquet")
+            text_file.write(out, [as_arrow(table.text.tolist())])
+
+        return replace(student, test_data=DataStore(self.workspace.env["PATHCODER_STORE"]).put(write))
+
+    def test(self, student):
+        key = (student.source, student.test_data.digest)
+        if key not in self._tests:
+            self._tests[key] = run_test(load(student.source), "R4", student.test_data)
+        return self._tests[key]
+
     def evaluated(self, student):
         """The id of an `evaluate` run of this student."""
         with self._scope() as scope:
             return evaluate_and_analyse(scope, self._lineages[student.source]).runs["evaluate"]
 
-    def promote(self, student, name):
+    def promote(self, student, name, rotations=()):
         with self._scope() as scope, downloaded(student.source) as folder:
-            return promotion.promote(Ledger(scope.run.client, name), student, folder, self._tests[student.source])
+            return promotion.promote(Ledger(scope.run.client, name), student, folder, self.test(student), rotations)

@@ -170,3 +170,19 @@ def test_nothing_calls_the_outside(reports_file, tmp_path):
     command = (sys.executable, "-m", "tests.support.sealed", tmp_path, reports_file)
     found = json.loads(in_namespaces(["--net", "--mount", "--uts"], *command, env=environment))
     assert found == {"control": ["192.0.2.1", "look-up"], "pathcoder": []}
+
+
+def test_neither_the_names_of_report_files_nor_a_query_is_logged(workspace, reports, tmp_path_factory):
+    folder, few = tmp_path_factory.mktemp("sources"), reports.head(300)
+    few[2:].assign(name="").to_sql("reports", f"sqlite:///{folder}/reports.db", index=False)
+    query = {"url_env": "REPORTS", "query": "select * from reports where name <> 'Zebulon'"}
+    files = [folder / f"S24-77701{number}.txt" for number in range(2)]
+    for file, text in zip(files, few.text, strict=False):
+        file.write_text(text)
+    workspace.env["REPORTS"] = f"sqlite:///{folder}/reports.db"
+    for sources in ([query], [query, *map(str, files)]):
+        config = workspace.config(folder / "config.yaml", data={"sources": sources}, ensemble={"members": 1})
+        # With one member the run stops after `prepare`, which is as far as sources matter.
+        assert "members are too few" in workspace("run", "--holdout", "R4", "--config", config).err
+    shutil.rmtree(workspace.folder / "store")
+    assert files_holding(workspace.folder, ["Zebulon", "S24-77701"]) == []

@@ -3,14 +3,17 @@
 import pandas as pd
 
 from ml_project.synthetic.corpus import generate
+from registry.gates import Finding
 
 
-def test_every_registry_is_held_out_in_turn(workspace, reports):
+def test_every_registry_is_held_out_in_turn_and_a_refusal_there_binds(workspace, reports, monkeypatch):
     reports[reports.registry != "R4"].to_parquet(workspace.folder / "three.parquet")
     config = workspace.config(
         promote_holdout="R2", data={"tasks": ["site"], "folds": 2}, advisory=[], calibration={"required": None}
     )
-    result = workspace("run", "--data", "three.parquet", "--holdout", "all", "--config", config)
+    with monkeypatch.context() as patch:
+        patch.setattr("registry.gates.across_rotations", lambda *_: [Finding("site", "refused", "low at R3")])
+        result = workspace("run", "--data", "three.parquet", "--holdout", "all", "--config", config)
     rotations = {run.data.params["config.holdout"]: run.data.metrics for run in workspace.runs("rotation")}
     parent = workspace.client.get_run(result.run_id).data
     assert list(rotations) == ["R1", "R2", "R3"] and "Hold-out R2" in result.out and "pooled" in result.out
@@ -18,6 +21,13 @@ def test_every_registry_is_held_out_in_turn(workspace, reports):
     assert parent.metrics["pooled/site/accepted"] == sum(found["holdout/site/accepted"] for found in rotations.values())
     assert len(workspace.lineage(result.run_id).rotations) == 3
     assert "across facilities" in result.err
+
+    own_run = workspace.lineage(result.run_id).runs["evaluate"]
+    assert workspace.client.get_run(own_run).data.tags["gate"] == "passed"
+    for options in ((), ("--model-name", "another")):
+        alone = workspace("promote", own_run, *options)
+        assert alone.code == 3 and "failed with each registry held out" in alone.out
+    assert "failed with each registry held out" not in workspace("promote", result.run_id).out
 
 
 def test_reportability_a_custom_task_and_unlabelled_text_by_date(workspace):

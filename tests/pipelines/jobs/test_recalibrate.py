@@ -6,6 +6,8 @@ import pytest
 from ml_project.data import holdout
 from ml_project.synthetic.corpus import generate
 from pipelines.tracking.lineage import folder_of
+from registry.history import Ledger
+from registry.packages.loading import load
 
 
 @pytest.fixture(scope="module")
@@ -47,4 +49,55 @@ def test_a_registry_that_codes_otherwise_is_not_promoted(promoted, audited):
     table.loc[::8, "behavior"] = "1"
     result = recalibrated(promoted, table, "--require-promotion")
     assert result.code == 3 and "behavior: retention 0.0%" in result.out
+    assert re.search(r"behavior accepts nothing: its \d+ surest .* more labelled reports", result.out)
     assert not promoted.client.search_model_versions("name = 'pathcoder-South'")
+
+
+@pytest.fixture(scope="module")
+def package(promoted):
+    """The folder of the promoted model."""
+    return Ledger(promoted.client, "pathcoder").read().production.source.removeprefix("file://")
+
+
+@pytest.mark.parametrize("door", ["models", "folder", "runs"])
+def test_the_models_own_reports_are_found_through_every_door(promoted, reports, package, door):
+    calibrated = promoted.lineage(promoted.result.run_id).runs["calibrate"]
+    model = {"models": "models:/pathcoder/1", "folder": package, "runs": f"runs:/{calibrated}/model"}[door]
+    own = reports[reports.registry == "R1"].drop(columns="registry").reset_index(drop=True)
+    # Half keep their patient's id and have other words; half lose it and are printed again.
+    own.loc[::2, "text"] = generate(len(own.loc[::2]), seed=5).text.to_numpy()
+    own.iloc[1::2] = own.iloc[1::2].assign(patient_id="", text=own.text + " 12/31/2021")
+    result = recalibrated(promoted, own, "--model", model, "--registry", "North")
+    assert result.code == 2 and "No labelled report is new" in result.err, result.err
+
+
+def test_another_store_takes_only_reports_that_the_package_shows_to_be_new(workspace, reports, audited, package):
+    own = reports[reports.registry == "R1"]
+    for name, table in (("R1", own), ("North", own.drop(columns="registry")), ("North", own.assign(registry="North"))):
+        result = recalibrated(workspace, table, "--model", package, "--registry", name)
+        assert result.code == 2 and "cannot be compared" in result.err
+    elsewhere = audited.head(150).assign(facility="a new lab")
+    result = recalibrated(workspace, pd.concat([elsewhere, own.assign(registry="North")]), "--model", package)
+    assert f"Left out {len(own)} reports" in result.err and "(150 are usable)" in result.err
+
+
+def test_a_purged_data_store_does_not_make_training_reports_new(promoted, reports):
+    training = folder_of(promoted.lineage(promoted.result.run_id).training)
+    aside = training.rename(training.with_name("aside"))
+    try:
+        result = recalibrated(promoted, reports[reports.registry == "R1"])
+    finally:
+        aside.rename(training)
+    assert result.code == 2 and "cannot be compared" in result.err
+
+
+def test_a_model_that_has_not_passed_is_not_recalibrated(promoted, workspace, audited):
+    unproven = promoted.lineage(promoted.result.run_id).package.source.removeprefix("file://")
+    result = recalibrated(workspace, audited.head(400), "--model", unproven)
+    assert result.code == 2 and "has not passed the gates" in result.err
+
+
+def test_the_models_own_codes_are_no_labels_even_without_their_marks(promoted, audited, package):
+    coder, sample = load(package), audited.head(600)
+    result = recalibrated(promoted, sample.assign(**coder.code(sample)[coder.tasks]))
+    assert result.code == 2 and "never a label" in result.err

@@ -55,6 +55,8 @@ def test_every_step_and_member_is_a_run(promoted):
     for run in (parent, promoted.runs("evaluate")[0]):
         assert run.data.tags["gate"] == "passed"
         assert all(0.5 < run.data.metrics[f"holdout/site/{figure}"] <= 1 for figure in figures)
+    assert parent.info.run_name == "passed: R4, seed 0, cross-registry"
+    assert "restart any that serves models:/pathcoder@production" in promoted.result.out
     assert parent.data.params["config.ensemble.members"] == "3"
     assert re.search(r"histology +\d+\.\d% +(9[7-9]|100)\.\d%.*passed", promoted.result.out)
 
@@ -107,6 +109,7 @@ def test_a_refused_student_is_not_registered_and_accepts_nothing(promoted, repor
     refused = promoted("run", "--data", reports_file, "--holdout", "R4", "--config", config, "--require-promotion")
     assert refused.code == 3 and re.search(r"subsite: accuracy .* is below 97%", refused.out)
     assert promoted.client.get_run(refused.run_id).data.tags["gate"] == "refused"
+    assert promoted.client.get_run(refused.run_id).info.run_name.startswith("refused: ")
     assert promoted.client.get_registered_model("pathcoder").aliases == {"production": 1}
     uri = f"runs:/{promoted.lineage(refused.run_id).runs['calibrate']}/model"
     found = predicted(promoted, new_reports, "--model", uri)

@@ -44,7 +44,9 @@ def test_the_best_trial_is_a_config_and_the_holdout_is_never_opened(workspace, c
     assert [run.data.tags["mlflow.parentRunId"] for run in workspace.runs("trial")] == [result.run_id] * 3
     artifacts = {artifact.path for artifact in workspace.client.list_artifacts(result.run_id)}
     assert artifacts == {"best.yaml", "history.png", "importance.png"}
-    assert workspace("prepare", "--config", "best.yaml").code == 0
+    plan = workspace.lineage(workspace("prepare", "--config", "best.yaml").run_id, "prepare").plan()
+    tuned, bounded = (set(plan.data.patient[plan.scored_rows(0, for_tuning)]) for for_tuning in (True, False))
+    assert not tuned & bounded and 0.25 < len(tuned) / len(tuned | bounded) < 0.4
 
 
 @pytest.mark.slow

@@ -27,10 +27,11 @@ from ml_project.synthetic.corpus import generate
 from pipelines.config.settings import build
 from pipelines.presentation import analyses
 from pipelines.presentation.card import CARD, model_card, models_tested
-from pipelines.presentation.summary import percent, verbatim
+from pipelines.presentation.summary import percent, summary, verbatim
 from pipelines.steps.promote import retest
 from pipelines.tracking.lineage import folder_of
 from pipelines.tracking.records import lineage_of
+from pipelines.tracking.results import Calibration
 from pipelines.tracking.runs import Run
 from registry.gates import Finding
 from registry.packages.loading import load
@@ -307,6 +308,23 @@ def test_a_verdict_that_moved_nothing_does_not_read_as_a_promotion(tested):
     assert "not promoted" in page.get_element_by_id("verdict").text_content()
     assert "to judge 4 for promotion" in page.get_element_by_id("tries").text_content()
     assert "Whole reports must reach 90% accuracy, with a lower bound of 88%" in page.text_content()
+
+
+def test_what_limits_a_model_is_said_on_the_terminal_and_the_card(tested):
+    acceptance = tested.test.acceptance.model_copy(update={"required": ["site", "grade"]})
+    decision = Decision("passed", [], Policy(), replace(tested.test, acceptance=acceptance), 1, "1")
+    assert summary(decision, "name", "run").startswith("No report can be `auto`, because a required task is advisory")
+
+    def card(**calibration):
+        lineage = tested.lineage.model_copy(update={"calibration": Calibration(**calibration)})
+        return lxml.html.fromstring(model_card(tested.run.client, lineage, decision, []))
+
+    page = card(folds_by="registry", labs=3, shortfalls={"grade": "grade accepts nothing"})
+    assert "No report can be auto" in page.get_element_by_id("verdict").text_content()
+    assert "3 labs or registries, too few" in page.get_element_by_id("labs").text
+    assert "grade accepts nothing" in page.text_content()
+    assert "too few labs" in card(folds_by="time").get_element_by_id("labs").text
+    assert tested.lineage.calibration.labs == tested.lineage.plan().data.facility.max()
 
 
 def test_every_model_that_met_a_hold_out_counts_even_if_its_run_was_deleted(tested):
