@@ -89,12 +89,17 @@ def _shortfall(name: str, found: Figures, policy: Policy) -> tuple[Gate, str] | 
     return _accuracy_shortfall(name, found, policy)
 
 
+def _significantly_low(found: Figures, target: float) -> str | None:
+    if found.accuracy_upper < target:
+        return f"accuracy {percent(found.accuracy)} is significantly below {goal(target)}"
+    return None
+
+
 def _sides_shortfall(test: Test, policy: Policy) -> tuple[Gate, str] | None:
-    """The code for an unpaired organ follows from the site, so it must not vouch for left and right."""
+    """The code for an unpaired organ follows from the site, so it must not hide errors of left and right."""
     sided = (test.predictions.laterality != NOT_PAIRED).to_numpy()
-    found = figures(test.predictions[sided], test.truth[sided], "laterality", [])
-    short = _accuracy_shortfall("laterality", found, policy) if found.accepted else None
-    return short and (short[0], f"where it gives a side, {short[1]}")
+    why = _significantly_low(figures(test.predictions[sided], test.truth[sided], "laterality", []), policy.accuracy)
+    return ("refused", f"where it gives a side, {why}") if why else None
 
 
 def on_holdout(test: Test, policy: Policy, where: str = "") -> list[Finding]:
@@ -124,8 +129,7 @@ def across_rotations(tests: Sequence[Test], candidate: Test, policy: Policy) -> 
     findings = on_holdout(pooled(tests, candidate.acceptance), policy, "over all registries, ")
     for test in tests:
         for name in (name for name in gated(candidate, policy) if name in gated(test, policy)):
-            if (found := test.figures(name)).accuracy_upper < policy.target(name):
-                why = f"accuracy {percent(found.accuracy)} is significantly below {goal(policy.target(name))}"
+            if why := _significantly_low(test.figures(name), policy.target(name)):
                 findings.append(Finding(name, "refused", f"at {test.name}, {why}"))
     return findings
 

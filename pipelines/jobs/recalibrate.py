@@ -102,6 +102,8 @@ def recalibrate(scope: Scope, config: Config, model: str, registry: str | None, 
     source = re.split("[@/]", model.removeprefix("models:/"))[0] if model.startswith("models:/") else config.model_name
     origin = require_passed(Ledger(scope.run.client, source), coder)
     with read_corpus(config, coder.tasks) as (corpus, _):
+        if not corpus.index.labels.any():
+            raise InputError("No report has a label that a registrar gave. `pathcoder inspect` shows what was read.")
         registry, here = _registry(corpus, registry)
         config = _own_config(scope.run, config, source, registry, name)
         policy = Ledger(scope.run.client, config.model_name).read().policy

@@ -21,6 +21,8 @@ _USUAL_NAMES = {
     "registry_patient_id": "patientIdNumber",
     "mrn": "medicalRecordNumber patientMrn patMrnId",
     "patient_scope": "",
+    "model_digest": "",
+    "model_confidence": "siteConfidence subsiteConfidence histologyConfidence siteAccepted histologyAccepted",
     "tumor_id": "tumorRecordNumber tumourId tumorNumber tumourNumber",
     "registry": "registryId seerRegistry",
     "facility": "pathReportingFacId1 pathReportingFacId facilityId lab labId laboratory clia",

@@ -11,6 +11,7 @@ from ml_project.reading.context import ReadContext
 from ml_project.reading.records import dates
 from ml_project.reading.records.columns import SLOTS
 from ml_project.reading.records.identifiers import LAB, REGISTRY, is_null, is_placeholder
+from ml_project.reading.records.predictions import without_predicted_labels
 from ml_project.reading.records.sections import SECTIONS
 from ml_project.tasks import codes
 from ml_project.tasks.catalogue import task_named
@@ -23,6 +24,7 @@ _DATES = ("diagnosis_date", "surgery_date", *(f"date{slot}" for slot in SLOTS))
 
 def normalise(raw: pa.RecordBatch, tasks: Sequence[str], context: ReadContext) -> pa.RecordBatch:
     """The records with every column present, and with what is wrong in them logged."""
+    raw = without_predicted_labels(raw, context)
     batch = _Batch(raw, context)
     clean = {"file": raw["file"], "row": raw["row"], "corrected": batch["corrected"]}
     clean |= {name: batch.identifier(name, is_placeholder) for name in _IDS}

@@ -101,3 +101,20 @@ def test_the_models_own_codes_are_no_labels_even_without_their_marks(promoted, a
     coder, sample = load(package), audited.head(600)
     result = recalibrated(promoted, sample.assign(**coder.code(sample)[coder.tasks]))
     assert result.code == 2 and "never a label" in result.err
+
+
+@pytest.mark.parametrize("sheet", ["codes.csv", "codes.xlsx"])
+def test_a_sheet_of_predictions_gives_only_the_labels_that_were_coded_blind(promoted, audited, sheet):
+    sample = audited.head(400)
+    sample[["report_id", "registry", "text"]].to_parquet(promoted.folder / "new.parquet")
+    assert promoted("predict", "new.parquet", "--out", sheet).code == 0
+    blind = 0
+    if sheet.endswith("xlsx"):
+        table = pd.read_excel(promoted.folder / sheet, dtype=str)
+        blind = (table.reason == "blind audit").sum()
+        table.loc[table.reason == "blind audit", "site"] = "C50"
+        table.to_excel(promoted.folder / sheet, index=False)
+    config = promoted.config("sheet.yaml", data={"sources": ["new.parquet"], "labels": [sheet]})
+    result = promoted("recalibrate", "--config", config)
+    assert result.code == 2 and f"predictions as labels: {400 - blind}" in result.err
+    assert (f"({blind} are usable)" if blind else "No report has a label") in result.err

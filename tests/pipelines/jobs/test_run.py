@@ -156,7 +156,7 @@ def test_explanations_quote_the_report(promoted, new_reports):
         words = " ".join(re.findall("[a-z0-9]+", text.lower()))
         phrases = row.site_phrases.split(";")[0].removeprefix(f"{row.site}: ").split(" | ")
         assert all(phrase and phrase in words for phrase in phrases)
-    sided = found[found.laterality_accepted & (found.laterality == "2")].laterality_phrases
+    sided = found[(found.laterality_confidence > 0.9) & (found.laterality == "2")].laterality_phrases
     assert np.mean([bool(re.search(r"\b(left|lt|l)\b", phrases.split(";")[0])) for phrases in sided]) > 0.8
 
 
