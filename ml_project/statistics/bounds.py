@@ -54,10 +54,10 @@ def fewest_flawless(target: float, confidence: float = 0.95) -> int:
     return math.ceil(math.log(1 - confidence) / math.log(target))
 
 
-def reports_needed(accuracy: float, target: float) -> int | None:
+def reports_needed(accuracy: float, target: float, confidence: float = 0.95) -> int | None:
     """How many accepted reports of this accuracy it takes for the bound to reach the target, if any number will do."""
     counts = (math.ceil(fewest_flawless(target) * 1.02**step) for step in range(400))
-    return next((count for count in counts if lower_bound(accuracy * count, count) >= target), None)
+    return next((count for count in counts if lower_bound(accuracy * count, count, confidence) >= target), None)
 
 
 def not_fewer_kept(kept: np.ndarray, rival_kept: np.ndarray, patient: np.ndarray, margin: float) -> bool:

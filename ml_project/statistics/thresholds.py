@@ -1,8 +1,8 @@
 """Confidence thresholds. A report is accepted when its score is at least the threshold; None accepts nothing."""
 
 import math
-from dataclasses import dataclass, fields, replace
-from itertools import dropwhile
+from bisect import bisect_left
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -14,6 +14,10 @@ _LABEL_ERRORS = 1 / 6
 """The share of the allowed errors that are the labels' own."""
 _OVERCONFIDENCE = 2
 """How many times more often a model errs than its confidence says."""
+# In multiples of the reports that pass only without an error: at 97%, 300 reports bear 3 errors, and 500 bear 8.
+_SCARCE, _AMPLE = 3, 5
+_LATEST_START = 0.75
+"""A second descent starts with no more than this share of the reports, since the least sure are often wrong."""
 
 
 @dataclass(frozen=True)
@@ -40,8 +44,10 @@ class Evidence:
         return self.eligible & (self.score >= threshold)
 
     def only(self, rows: np.ndarray) -> "Evidence":
-        columns = {field.name: getattr(self, field.name) for field in fields(self)}
-        return replace(self, **{name: column[rows] for name, column in columns.items() if column is not None})
+        lab = None if self.lab is None else self.lab[rows]
+        return Evidence(
+            self.score[rows], self.correct[rows], self.patient[rows], lab, self.eligible[rows], self.settled[rows]
+        )
 
     def worth(self, confidence: float = 0.95) -> tuple[float, float]:
         """The accuracy of all these reports, and how many independent ones they are worth."""
@@ -49,9 +55,12 @@ class Evidence:
         size = patients if self.lab is None else effective_size(self.correct, self.lab, patients, confidence)
         return right / max(patients, 1), size
 
+    def bound(self, confidence: float) -> float:
+        accuracy, size = self.worth(confidence)
+        return lower_bound(accuracy * size, size, confidence)
+
     def supports(self, threshold: float, target: float, confidence: float) -> bool:
-        accuracy, size = self.only(self.kept(threshold)).worth(confidence)
-        return lower_bound(accuracy * size, size, confidence) >= target
+        return self.only(self.kept(threshold)).bound(confidence) >= target
 
 
 def grid_threshold(evidence: Evidence, target: float) -> float | None:
@@ -76,41 +85,70 @@ def _most_promising(ranked: np.ndarray, steps: np.ndarray, target: float) -> int
     return best if steps[best] > 2 * steps[0] else 0
 
 
-def thresholds_to_try(evidence: Evidence, target: float, floor: float, confidence: float = 0.95) -> np.ndarray:
-    """Falling, a point of retention at a time. The labels have no part in choosing them.
+@dataclass(frozen=True)
+class Descent:
+    """Thresholds to try, falling a point of retention at a time, and the confidence that each must hold with."""
 
-    They start above the retention floor if the scores promise far more, since at the floor a few wrong labels would
-    end the search.
+    thresholds: list[float]
+    confidence: float
+
+
+def descents(evidence: Evidence, target: float, floor: float, confidence: float = 0.95) -> list[Descent]:
+    """The labels have no part in choosing them.
+
+    One starts at the retention floor, or above it if the scores promise far more. Where the reports at that start are
+    so few that one or two wrong labels would end it, a second starts further down, and the two share the risk.
     """
     total = len(evidence.score)
     ranked = np.sort(evidence.score[evidence.eligible])[::-1]
-    first = max(math.ceil(floor * total), fewest_flawless(target, confidence))
-    if first > len(ranked):
-        return ranked[:0]
-    steps = np.append(np.arange(first, len(ranked), max(total / 100, 1)).astype(int), len(ranked))
     flawless = replace(evidence, correct=np.ones(total, bool))
-    # Few patients or labs can make a step fail whatever the labels are, which would end the search for nothing.
-    steps = np.fromiter(dropwhile(lambda step: not flawless.supports(ranked[step - 1], target, confidence), steps), int)
-    return ranked[steps[_most_promising(ranked, steps, target) :] - 1] if len(steps) else ranked[:0]
+    fewest = fewest_flawless(target, confidence)
+
+    def worth(step: int, confidence: float = confidence) -> float:
+        """Few patients or labs make reports worth less than their number, even if all are right."""
+        return flawless.only(flawless.kept(ranked[step - 1])).worth(confidence)[1]
+
+    def from_worth(steps: np.ndarray, least: float, confidence: float = confidence) -> np.ndarray:
+        steps = steps[steps >= least]
+        if len(steps) and worth(steps[0], confidence) < least:
+            return steps[bisect_left(steps.tolist(), least, key=lambda step: worth(step, confidence)) :]
+        return steps
+
+    first = max(math.ceil(floor * total), fewest)
+    if first > len(ranked):
+        return []
+    steps = from_worth(np.append(np.arange(first, len(ranked), max(total / 100, 1)).astype(int), len(ranked)), fewest)
+    if not len(steps):
+        return []
+    steps = steps[_most_promising(ranked, steps, target) :]
+    later = steps
+    if worth(steps[0]) < _SCARCE * fewest:
+        later = max(from_worth(steps, _AMPLE * fewest), steps[steps >= _LATEST_START * len(ranked)], key=len)
+    if later[0] < 2 * steps[0]:
+        return [Descent(ranked[steps - 1].tolist(), confidence)]
+    shared = 1 - (1 - confidence) / 2
+    early = from_worth(steps, fewest_flawless(target, shared), shared)
+    return [Descent(ranked[part - 1].tolist(), shared) for part in (early, later) if len(part)]
 
 
 def bounded_threshold(evidence: Evidence, target: float, floor: float, confidence: float = 0.95) -> float | None:
     """Lower the threshold, and stop when the bound first fails.
 
-    This is a fixed sequence of tests, so the whole search misses the target no more often than one bound does. The
-    codes that the model read must hold without the settled ones, and with them. If they cannot, the settled ones may
-    still hold alone.
+    A descent is a fixed sequence of tests, so it misses the target no more often than one bound does. The codes that
+    the model read must hold without the settled ones, and with them. If they cannot, the settled ones may still hold
+    alone.
     """
     read = evidence.only(~evidence.settled)
     claims = [read, evidence] if evidence.settled.any() else [read]
-    best = None
-    for threshold in thresholds_to_try(read, target, floor, confidence).tolist():
-        if not all(claim.supports(threshold, target, confidence) for claim in claims):
-            break
-        best = threshold
-    if best is None and evidence.only(evidence.settled).supports(CERTAIN, target, confidence):
+    held = []
+    for descent in descents(read, target, floor, confidence):
+        for threshold in descent.thresholds:
+            if not all(claim.supports(threshold, target, descent.confidence) for claim in claims):
+                break
+            held.append(threshold)
+    if not held and evidence.only(evidence.settled).supports(CERTAIN, target, confidence):
         return CERTAIN
-    return best
+    return min(held, default=None)
 
 
 def retention_curve(evidence: Evidence) -> tuple[np.ndarray, np.ndarray]:

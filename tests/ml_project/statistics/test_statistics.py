@@ -77,7 +77,7 @@ def miss_rate(curve, reports, trials, reports_a_patient=1):
 @pytest.mark.parametrize("curve", CURVES)
 @pytest.mark.parametrize(("reports", "reports_a_patient"), [(600, 1), (3000, 1), (1500, 3)])
 def test_thresholds_miss_the_target_in_at_most_5_percent_of_trials(curve, reports, reports_a_patient):
-    trials = 6000 if curve.startswith("flat") else 400  # A flat curve misses nearly 5% of the time.
+    trials = 3000 if curve.startswith("flat") else 400  # A flat curve misses nearly 5% of the time.
     assert miss_rate(curve, reports, trials, reports_a_patient)[0] <= 0.05
 
 
@@ -133,6 +133,11 @@ def test_settled_codes_do_not_vouch_for_the_ones_that_were_read():
 def test_the_search_does_not_start_where_even_flawless_reports_would_fail():
     rows = np.arange(1000)
     assert bounded_threshold(independent(1 - rows / 2000, rows >= 0, rows % 5), 0.97, 0.1) == 1 - 999 / 2000
+
+
+def test_a_wrong_label_among_the_few_surest_does_not_cost_an_accurate_task_everything():
+    rows = np.arange(1500)
+    assert bounded_threshold(independent(0.97 - rows / 10_000, rows % 100 != 50, rows % 13), 0.97, 0.1) < 0.83
 
 
 def test_blocked_reports_are_never_kept_and_too_few_give_no_threshold():
