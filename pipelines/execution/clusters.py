@@ -13,7 +13,7 @@ from typing import Any
 
 import dask
 from dask.system import CPU_COUNT
-from distributed import Client, Nanny, Scheduler, Security, SpecCluster
+from distributed import Client, Nanny, Scheduler, Security, SpecCluster, Status
 
 from ml_project.errors import InputError
 from pipelines.config.execution import ExecutionSettings, TlsSettings
@@ -101,6 +101,7 @@ def _careful(job: Any, refusals: list[str]) -> Any:
                 return str(await super()._submit_job(script))
             except RuntimeError as error:
                 refusals.append(str(error).rpartition("stderr:")[2].strip())
+                self.status = Status.failed  # Or the cluster would not close.
                 raise
 
     return CarefulJob

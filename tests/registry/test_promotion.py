@@ -91,10 +91,10 @@ def weights_in(source):
 def test_history_says_who_did_what_on_which_figures(model, students, monkeypatch):
     monkeypatch.setenv("MLFLOW_TRACKING_USERNAME", "gate")
     assert model.promote(students.best).version == "1"
-    assert model.promote(students.reckless).gate == "refused"
+    assert model.promote(students.mute).gate == "refused"
     promoted, refused = model.ledger.read().entries
     assert (promoted.action, refused.action, refused.who) == ("promoted", "refused", "gate")
-    assert promoted.figures["site"][1] >= 0.97 and "below 97%" in refused.note
+    assert promoted.figures["site"][1] >= 0.97 and "below the floor" in refused.note
     shown = model.command("history").out
     assert "gate  promoted  version 1" in shown and "gate  refused" in shown and "site: kept" in shown
     assert model.aliases() == {"production": "1"}
@@ -158,7 +158,7 @@ def test_rollback_returns_only_to_a_sound_version_that_passed(model, students, p
     model.promote(students.timid)
     assert "no earlier version" in model.command("rollback").err
     model.promote(students.best)
-    by_hand = promoted.client.create_model_version(model.name, students.reckless.source)
+    by_hand = promoted.client.create_model_version(model.name, students.mute.source)
     assert "never passed" in model.command("rollback", "--version", by_hand.version).err
     with edited(weights_in(model.ledger.read().entries[0].source), flip_a_bit):
         assert "have changed" in model.command("rollback").err
@@ -182,7 +182,7 @@ def test_the_policy_decides_and_changes_only_on_the_record(model, students, prom
 
 
 def test_a_metric_edited_by_hand_does_not_pass(model, students, promoted):
-    run_id = students.evaluated(students.reckless)
+    run_id = students.evaluated(students.mute)
     for name in promoted.client.get_run(run_id).data.metrics:
         promoted.client.log_metric(run_id, name, 1.0, step=1)
     promoted.client.set_tag(run_id, "gate", "passed")
@@ -230,7 +230,7 @@ def test_a_changed_model_loads_through_no_door(model, students, predict, part):
 def test_a_model_swapped_with_its_seals_and_tags_does_not_load(model, students, promoted, predict):
     model.promote(students.best)
     source = Path(model.ledger.read().production.source)
-    shutil.copytree(students.reckless.source, source, dirs_exist_ok=True)
+    shutil.copytree(students.mute.source, source, dirs_exist_ok=True)
     certify(source, seal(source))
     promoted.client.set_model_version_tag(model.name, "1", "package_digest", seal(source))
     assert str(ChangedModelError()) in predict(f"models:/{model.name}@production").err
@@ -316,8 +316,8 @@ def test_an_alias_moved_by_hand_does_not_change_the_model_that_codes(model, stud
 def test_small_steps_down_add_up_against_an_earlier_version(model, students):
     model.set_policy(margin=0.3)
     test = students.test(students.best)
-    quarter = float(test.predictions.site_confidence[test.predictions.site_accepted].quantile(0.25))
-    between = students.variant(thresholds=test.acceptance.thresholds | {"site": quarter})
+    quarter = float(test.predictions.behavior_confidence[test.predictions.behavior_accepted].quantile(0.25))
+    between = students.variant(thresholds=test.acceptance.thresholds | {"behavior": quarter})
     assert [model.promote(student).gate for student in (students.best, between)] == ["passed", "passed"]
     decision = model.promote(students.timid)
     assert decision.gate == "refused" and "where version 1 keeps" in str(decision.findings[0])
@@ -343,7 +343,7 @@ def test_a_refusal_is_not_undone_by_an_easier_holdout(model, students):
 
 
 def test_tries_are_counted_by_the_held_out_reports_alone(model, students):
-    model.promote(students.reckless)
+    model.promote(students.mute)
     renumbered = students.tested_on(students.best, lambda table: table.assign(patient=table.patient + 1)[::-1])
     assert model.promote(renumbered).tries == 2
 

@@ -22,7 +22,7 @@ from registry.packages.loading import downloaded, load
 
 
 class Students:
-    """`best` and `timid` pass the gates, but `timid` keeps half as many sites. `reckless` keeps all."""
+    """`best` and `timid` pass the gates, but `timid` keeps half as many behaviors. `mute` keeps no site."""
 
     def __init__(self, workspace, run_id):
         self.workspace, self.lineage = workspace, workspace.lineage(run_id)
@@ -30,10 +30,10 @@ class Students:
         with self._scope() as scope:
             self.best = self._candidate(self.lineage)
             coder, predictions = load(self.best.source), self.test(self.best).predictions
-            median = float(predictions.site_confidence[predictions.site_accepted].median())
+            median = float(predictions.behavior_confidence[predictions.behavior_accepted].median())
             thresholds = coder.acceptance.thresholds
-            self.timid = self._variant(scope, coder, thresholds=thresholds | {"site": median})
-            self.reckless = self._variant(scope, coder, thresholds=dict.fromkeys(thresholds, 0.0), advisory=[])
+            self.timid = self._variant(scope, coder, thresholds=thresholds | {"behavior": median})
+            self.mute = self._variant(scope, coder, thresholds=thresholds | {"site": None})
 
     @contextmanager
     def _scope(self):
