@@ -104,9 +104,13 @@ def test_the_holdout_touches_nothing(promoted, reports, tmp_path):
     assert Prepared(folder_of(ours.training)).registries == ["R1", "R2", "R3"]
 
 
-def test_a_refused_student_is_not_registered_and_accepts_nothing(promoted, reports_file, new_reports):
+def test_a_refused_student_is_not_registered_and_accepts_nothing(promoted, reports, new_reports):
+    miscoded = (reports.registry == "R4") & (reports.site == "C50") & (reports.index % 2 == 0)
+    reports.assign(subsite=reports.subsite.mask(miscoded, "C500")).to_parquet(promoted.folder / "miscoded.parquet")
     config = promoted.config("loose.yaml", calibration={"target": 0.5}, advisory=[])
-    refused = promoted("run", "--data", reports_file, "--holdout", "R4", "--config", config, "--require-promotion")
+    refused = promoted(
+        "run", "--data", "miscoded.parquet", "--holdout", "R4", "--config", config, "--require-promotion"
+    )
     assert refused.code == 3 and re.search(r"subsite: accuracy .* is below 97%", refused.out)
     assert promoted.client.get_run(refused.run_id).data.tags["gate"] == "refused"
     assert promoted.client.get_run(refused.run_id).info.run_name.startswith("refused: ")
