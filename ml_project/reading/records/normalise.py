@@ -14,6 +14,7 @@ from ml_project.reading.records.arrays import filled, first_filled, note
 from ml_project.reading.records.columns import SLOTS
 from ml_project.reading.records.identifiers import LAB, REGISTRY, is_null, is_placeholder
 from ml_project.reading.records.labels import read_labels, with_grades_of_their_era
+from ml_project.reading.records.predictions import without_predicted_labels
 from ml_project.reading.records.sections import SECTIONS
 
 _NO_BREAK_SPACE = "\xa0"
@@ -25,6 +26,7 @@ _AS_GIVEN = ("result_time", "message_time", "withdrawn_sections")
 
 def normalise(raw: pa.RecordBatch, tasks: Sequence[str], context: ReadContext) -> pa.RecordBatch:
     """The records with every column present, and with what is wrong in them logged."""
+    raw = without_predicted_labels(raw, context)
     batch = _Batch(raw, context)
     clean = {"file": raw["file"], "row": raw["row"], "result_status": batch.status()}
     clean |= {name: batch[name] for name in _AS_GIVEN}

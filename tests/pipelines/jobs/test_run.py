@@ -55,6 +55,8 @@ def test_every_step_and_member_is_a_run(promoted):
     for run in (parent, promoted.runs("evaluate")[0]):
         assert run.data.tags["gate"] == "passed"
         assert all(0.5 < run.data.metrics[f"holdout/site/{figure}"] <= 1 for figure in figures)
+    assert parent.info.run_name == "passed: R4, seed 0, cross-registry"
+    assert "restart any that serves models:/pathcoder@production" in promoted.result.out
     assert parent.data.params["config.ensemble.members"] == "3"
     assert re.search(r"histology +\d+\.\d% +(9[7-9]|100)\.\d%.*passed", promoted.result.out)
 
@@ -102,11 +104,16 @@ def test_the_holdout_touches_nothing(promoted, reports, tmp_path):
     assert Prepared(folder_of(ours.training)).registries == ["R1", "R2", "R3"]
 
 
-def test_a_refused_student_is_not_registered_and_accepts_nothing(promoted, reports_file, new_reports):
+def test_a_refused_student_is_not_registered_and_accepts_nothing(promoted, reports, new_reports):
+    miscoded = (reports.registry == "R4") & (reports.site == "C50") & (reports.index % 2 == 0)
+    reports.assign(subsite=reports.subsite.mask(miscoded, "C500")).to_parquet(promoted.folder / "miscoded.parquet")
     config = promoted.config("loose.yaml", calibration={"target": 0.5}, advisory=[])
-    refused = promoted("run", "--data", reports_file, "--holdout", "R4", "--config", config, "--require-promotion")
+    refused = promoted(
+        "run", "--data", "miscoded.parquet", "--holdout", "R4", "--config", config, "--require-promotion"
+    )
     assert refused.code == 3 and re.search(r"subsite: accuracy .* is below 97%", refused.out)
     assert promoted.client.get_run(refused.run_id).data.tags["gate"] == "refused"
+    assert promoted.client.get_run(refused.run_id).info.run_name.startswith("refused: ")
     assert promoted.client.get_registered_model("pathcoder").aliases == {"production": 1}
     uri = f"runs:/{promoted.lineage(refused.run_id).runs['calibrate']}/model"
     found = predicted(promoted, new_reports, "--model", uri)
@@ -153,7 +160,7 @@ def test_explanations_quote_the_report(promoted, new_reports):
         words = " ".join(re.findall("[a-z0-9]+", text.lower()))
         phrases = row.site_phrases.split(";")[0].removeprefix(f"{row.site}: ").split(" | ")
         assert all(phrase and phrase in words for phrase in phrases)
-    sided = found[found.laterality_accepted & (found.laterality == "2")].laterality_phrases
+    sided = found[(found.laterality_confidence > 0.9) & (found.laterality == "2")].laterality_phrases
     assert np.mean([bool(re.search(r"\b(left|lt|l)\b", phrases.split(";")[0])) for phrases in sided]) > 0.8
 
 
