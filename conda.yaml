@@ -7,6 +7,7 @@ dependencies:
   - python=3.11
   - pip
   - pip:
+      - alembic==1.20.1
       - boto3==1.45.11
       - dask[distributed]==2026.11.0
       - filelock==4.7.0

@@ -31,7 +31,7 @@ class Stored(Settings):
     digest: str
 
 
-def _private(folder: Path) -> Path:
+def private_folder(folder: Path) -> Path:
     folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     return folder
 
@@ -40,7 +40,7 @@ def _short(name: str) -> str:
     return hashlib.sha256(name.encode()).hexdigest()[:16]
 
 
-def _home() -> Path:
+def home_folder() -> Path:
     """The same place on every system, since the manual names it."""
     home = Unix("pathcoder").user_data_path
     if not home.is_absolute():
@@ -84,7 +84,7 @@ def _owning(draft: Path) -> Iterator[None]:
 
 class DataStore:
     def __init__(self, root: str | None) -> None:
-        root = root or os.environ.get("PATHCODER_STORE") or str(_home() / "store")
+        root = root or os.environ.get("PATHCODER_STORE") or str(home_folder() / "store")
         if root.startswith(s3.SCHEME):
             s3.split(root)
         elif "://" in root:
@@ -95,8 +95,8 @@ class DataStore:
     def local_root(self) -> Path:
         """For S3, this machine's copy: tokens are memory-mapped, so they must be in a file."""
         if self.root.startswith(s3.SCHEME):
-            return _private(_private(_home() / "copies") / _short(self.root))
-        return _private(Path(self.root))
+            return private_folder(private_folder(home_folder() / "copies") / _short(self.root))
+        return private_folder(Path(self.root))
 
     @contextmanager
     def scratch(self) -> Iterator[Path]:
@@ -108,12 +108,12 @@ class DataStore:
                 pass
         draft = self.local_root / f"{prefix}{uuid.uuid4().hex}"
         with _owning(draft):
-            yield _private(draft)
+            yield private_folder(draft)
 
     def put(self, write: Callable[[Path], object]) -> Stored:
         """Store the files that `write` puts in the folder that it is given."""
         with self.scratch() as scratch:
-            draft = _private(scratch / "files")
+            draft = private_folder(scratch / "files")
             write(draft)
             files = file_digests(draft)
             digest = digest_of(files)
@@ -143,7 +143,7 @@ def _download(stored: Stored, store: DataStore, folder: Path) -> None:
         return
     client, (bucket, key) = s3.client(), s3.split(stored.location)
     with store.scratch() as scratch:
-        draft = _private(scratch / "files")
+        draft = private_folder(scratch / "files")
         for name in names:
             client.download_file(bucket, f"{key}/{name}", str(draft / name))
         _settle(draft, folder, stored.digest)

@@ -1,7 +1,8 @@
 """An Excel workbook. Every text is written as text, so none becomes a formula, a number or a link."""
 
 import tempfile
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from typing import IO
 
 import pandas as pd
@@ -15,35 +16,45 @@ SHEET_ROWS = 1_048_575
 CELL_CHARACTERS = 32_767
 
 
-def write(batches: Iterable[pd.DataFrame], stream: IO[bytes]) -> None:
-    """A code whose `<name>_accepted` is false is shaded. Rows that overflow a sheet go on to another."""
-    # At constant memory the rows wait in temporary files, which must not outlive a failure.
+@contextmanager
+def new_workbook(stream: IO[bytes]) -> Iterator[Workbook]:
+    """At constant memory the rows wait in temporary files, which must not outlive a failure."""
     with (
         tempfile.TemporaryDirectory() as folder,
         Workbook(stream, {"constant_memory": True, "tmpdir": folder, "use_zip64": True}) as book,
     ):
-        text, bold = book.add_format({"num_format": "@"}), book.add_format({"bold": True})
-        shaded = book.add_format({"num_format": "@", "bg_color": "#FFF2CC"})
-        written = 0
-        for batch in batches:
-            names = list(batch.columns)
-            flags = [names.index(f"{name}_accepted") if f"{name}_accepted" in names else None for name in names]
-            if not book.worksheets():
+        yield book
+
+
+def write(batches: Iterable[pd.DataFrame], stream: IO[bytes]) -> None:
+    with new_workbook(stream) as book:
+        write_rows(batches, book)
+
+
+def write_rows(batches: Iterable[pd.DataFrame], book: Workbook) -> None:
+    """A code whose `<name>_accepted` is false is shaded. Rows that overflow a sheet go on to another."""
+    text, bold = book.add_format({"num_format": "@"}), book.add_format({"bold": True})
+    shaded = book.add_format({"num_format": "@", "bg_color": "#FFF2CC"})
+    written = 0
+    for batch in batches:
+        names = list(batch.columns)
+        flags = [names.index(f"{name}_accepted") if f"{name}_accepted" in names else None for name in names]
+        if not book.worksheets():
+            sheet = _add_sheet(book, names, bold)
+        for values in batch.astype(object).where(batch.notna(), "").to_numpy().tolist():
+            if written and not written % SHEET_ROWS:
                 sheet = _add_sheet(book, names, bold)
-            for values in batch.astype(object).where(batch.notna(), "").to_numpy().tolist():
-                if written and not written % SHEET_ROWS:
-                    sheet = _add_sheet(book, names, bold)
-                row, written = written % SHEET_ROWS + 1, written + 1
-                for column, (value, flag) in enumerate(zip(values, flags, strict=True)):
-                    if not isinstance(value, str):
-                        sheet.write(row, column, value)
-                    elif len(value) <= CELL_CHARACTERS:
-                        _write_text(sheet, row, column, value, text if flag is None or values[flag] else shaded)
-                    else:
-                        raise InputError(
-                            f"Row {written}, column {names[column]} is longer than the {CELL_CHARACTERS:,} "
-                            "characters of an Excel cell. Write .csv or .parquet instead."
-                        )
+            row, written = written % SHEET_ROWS + 1, written + 1
+            for column, (value, flag) in enumerate(zip(values, flags, strict=True)):
+                if not isinstance(value, str):
+                    sheet.write(row, column, value)
+                elif len(value) <= CELL_CHARACTERS:
+                    write_text(sheet, row, column, value, text if flag is None or values[flag] else shaded)
+                else:
+                    raise InputError(
+                        f"Row {written}, column {names[column]} is longer than the {CELL_CHARACTERS:,} "
+                        "characters of an Excel cell. Write .csv or .parquet instead."
+                    )
 
 
 def _add_sheet(book: Workbook, names: list[str], bold: Format) -> Worksheet:
@@ -56,7 +67,7 @@ def _add_sheet(book: Workbook, names: list[str], bold: Format) -> Worksheet:
     return sheet
 
 
-def _write_text(sheet: Worksheet, row: int, column: int, value: str, style: Format) -> None:
+def write_text(sheet: Worksheet, row: int, column: int, value: str, style: Format) -> None:
     if not value:
         sheet.write_blank(row, column, None, style)
     elif value.startswith("<r>") and value.endswith("</r>"):  # XlsxWriter would take it for its own markup

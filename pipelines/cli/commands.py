@@ -1,37 +1,22 @@
 """A function for each command, from its parsed arguments to its exit code. Each imports only what it needs."""
 
 from argparse import Namespace
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import pathcoder
 from ml_project.errors import InputError
 from ml_project.storage.addresses import Source
+from pipelines.cli import casebook_commands
 from pipelines.cli.arguments import config_file, config_of, destination, options
+from pipelines.cli.tracked import print_run, tracked
 from pipelines.config.settings import Config
 
 if TYPE_CHECKING:
-    from pipelines.execution.scope import Scope
     from pipelines.tracking.lineage import Lineage
 
 DONE, NOT_PROMOTED = 0, 3
-
-
-def _print_run(run_id: str, experiment_id: str) -> None:
-    from pipelines.tracking.stores import ui_hint
-
-    print(f"\nRun id: {run_id}\n{ui_hint(experiment_id)}")
-
-
-@contextmanager
-def _tracked(arguments: Namespace, config: Config) -> Iterator["Scope"]:
-    from pipelines.execution.scope import command_scope
-
-    with command_scope(arguments.command, arguments.command, config) as scope:
-        yield scope
-    _print_run(scope.run.id, scope.run.experiment_id)
 
 
 def _config_with_holdout(arguments: Namespace) -> Config:
@@ -52,7 +37,7 @@ def _lineage(arguments: Namespace) -> "Lineage":
 
 def _run(arguments: Namespace) -> int:
     result = pathcoder.run(config_file(arguments), **options(arguments))
-    _print_run(result.run_id, result.experiment_id)
+    print_run(result.run_id, result.experiment_id)
     return NOT_PROMOTED if arguments.require_promotion and not result.version else DONE
 
 
@@ -60,7 +45,7 @@ def _prepare(arguments: Namespace) -> None:
     from pipelines.steps.prepare import prepare
 
     config = _config_with_holdout(arguments)
-    with _tracked(arguments, config) as scope:
+    with tracked(arguments, config) as scope:
         prepare(scope, config)
 
 
@@ -68,7 +53,7 @@ def _step(arguments: Namespace) -> None:
     from pipelines.jobs.pipeline import UP_TO_EVALUATION
 
     lineage = _lineage(arguments)
-    with _tracked(arguments, lineage.config) as scope:
+    with tracked(arguments, lineage.config) as scope:
         UP_TO_EVALUATION[arguments.command](scope, lineage)
 
 
@@ -76,7 +61,7 @@ def _promote(arguments: Namespace) -> int:
     from pipelines.jobs.pipeline import promote_and_show
 
     lineage = _lineage(arguments)
-    with _tracked(arguments, lineage.config) as scope:
+    with tracked(arguments, lineage.config) as scope:
         decision = promote_and_show(scope, lineage)
     return DONE if decision.version else NOT_PROMOTED
 
@@ -85,7 +70,7 @@ def _audit(arguments: Namespace) -> None:
     from pipelines.jobs.label_audit import audit_labels
 
     lineage = _lineage(arguments)
-    with _tracked(arguments, lineage.config) as scope:
+    with tracked(arguments, lineage.config) as scope:
         audit_labels(scope, lineage)
 
 
@@ -93,7 +78,7 @@ def _compare(arguments: Namespace) -> None:
     from pipelines.jobs.compare import compare
 
     config = _config_with_holdout(arguments)
-    with _tracked(arguments, config) as scope:
+    with tracked(arguments, config) as scope:
         compare(scope, config)
 
 
@@ -101,7 +86,7 @@ def _tune(arguments: Namespace) -> None:
     from pipelines.jobs.tune import tune
 
     config = _config_with_holdout(arguments)
-    with _tracked(arguments, config) as scope:
+    with tracked(arguments, config) as scope:
         tune(scope, config, arguments.trials, arguments.out and Path(arguments.out))
 
 
@@ -109,7 +94,7 @@ def _recalibrate(arguments: Namespace) -> int:
     from pipelines.jobs.recalibrate import recalibrate
 
     config = config_of(arguments)
-    with _tracked(arguments, config) as scope:
+    with tracked(arguments, config) as scope:
         decision = recalibrate(scope, config, arguments.model, arguments.registry, arguments.model_name)
     return NOT_PROMOTED if arguments.require_promotion and not decision.version else DONE
 
@@ -186,6 +171,7 @@ _COMMANDS: dict[str, Callable[[Namespace], int | None]] = {
     "policy": _policy,
     "server": _server,
     "demo": _demo,
+    **casebook_commands.COMMANDS,
 }
 
 

@@ -15,6 +15,7 @@ _STEPS = {
     "audit": ("train", "list likely label errors and split votes"),
 }
 _PRODUCTION = "models:/pathcoder@production"
+_DESTINATIONS = ".csv, .parquet, .jsonl, .xlsx, .xml or sql:VARIABLE:TABLE"
 
 
 def _config_options(parser: argparse.ArgumentParser, reads_data: bool) -> None:
@@ -66,11 +67,42 @@ def _report_commands(command: Any) -> None:
         parser.add_argument(
             "--out",
             required=parser is predict,
-            help=".csv, .parquet, .jsonl, .xlsx, .xml or sql:VARIABLE:TABLE",
+            help=_DESTINATIONS,
         )
     predict.add_argument("--model", default=_PRODUCTION, help=f"default: {_PRODUCTION}")
     predict.add_argument("--explain", action="store_true", help="add the top three codes and their phrases")
     inspect.add_argument("--labels", nargs="+", metavar="FILE", help="a second source of labels")
+
+
+def _casebook_commands(command: Any) -> None:
+    ingest = command("ingest", "add a feed to the casebook, and code what is new or changed")
+    ingest.add_argument("data", nargs="*", metavar="INPUT", help="files, folders or s3:// addresses")
+    ingest.add_argument("--config", metavar="FILE", help="for data.read, and SQL sources in data.sources")
+    ingest.add_argument("--model", default=_PRODUCTION, help=f"default: {_PRODUCTION}")
+    export = command("export", "write the casebook's reports or tumours as they now stand")
+    export.add_argument("--out", required=True, help=_DESTINATIONS)
+    export.add_argument("--since", metavar="TIME", help="only what changed after this time, withdrawals included")
+    export.add_argument("--tumors", action="store_true", help="a row for each tumour")
+    review = command("review", "hand open work to a registrar, in a workbook")
+    review.add_argument("--out", required=True, metavar="FILE.xlsx")
+    review.add_argument("--limit", type=int, metavar="N", help="the most reports to hand out")
+    review.add_argument("--again", action="store_true", help="also open work that was handed out before")
+    answer = command("answer", "record what registrars coded")
+    answer.add_argument("labels", nargs="*", metavar="FILE", help="review workbooks, or any source of labels")
+    answer.add_argument("--config", metavar="FILE", help="for data.read, and SQL sources in data.labels")
+    answer.add_argument("--blind", action="store_true", help="the coders did not see the model's codes")
+    answer.add_argument("--coder", metavar="NAME", help="who coded them, where the file does not say (default: you)")
+    monitor = command("monitor", "check accuracy and drift, and write a page of totals; exit 4 on an alarm")
+    monitor.add_argument("--out", metavar="FILE.html", help="also write the page here")
+    monitor.add_argument("--model-name", "--model_name", default="pathcoder", help="whose policy has the target")
+    lift = command("lift", "end a suspension or a raised audit share")
+    lift.add_argument("--task", help="the suspended task; leave it out for a raised audit share")
+    lift.add_argument("--reason", default="", help="recorded in the casebook")
+    erase = command("erase", "remove one patient from the casebook")
+    erase.add_argument("patient_id", metavar="PATIENT_ID", help="as `export` shows it")
+    for parser in (lift, erase):
+        parser.add_argument("--lab", help="as in the column `facility`")
+        parser.add_argument("--registry")
 
 
 def _registry_commands(command: Any) -> None:
@@ -99,6 +131,6 @@ def build_parser() -> argparse.ArgumentParser:
     def command(name: str, text: str) -> argparse.ArgumentParser:
         return commands.add_parser(name, help=text, description=text, allow_abbrev=False)
 
-    for add in (_pipeline_commands, _report_commands, _registry_commands):
+    for add in (_pipeline_commands, _report_commands, _casebook_commands, _registry_commands):
         add(command)
     return parser

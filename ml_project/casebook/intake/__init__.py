@@ -1,0 +1,1 @@
+"""From the messages of a feed to coded reports."""

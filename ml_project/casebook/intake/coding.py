@@ -1,0 +1,104 @@
+"""A model's decisions on some versions, under the suspensions and audit shares that are in force."""
+
+import copy
+import json
+from typing import Any
+
+import numpy as np
+import pandas as pd
+import sqlalchemy as sa
+
+from ml_project.casebook.database import tables
+from ml_project.casebook.database.connection import Change
+from ml_project.casebook.watch.measures import Lab, Measures
+from ml_project.coder.coder import Coder
+from ml_project.coder.evidence import evidence_for
+from ml_project.selection.decisions import NO_THRESHOLD
+from ml_project.selection.reasons import reasons_by_task
+from ml_project.text.tokeniser import Words, plain
+
+SUSPENDED = "suspended, since the audit found too many errors"
+NEVER_DRAWN = 1.0
+
+
+def model_id(change: Change, coder: Coder) -> int:
+    models = tables.models.c
+    if found := change.connection.scalar(sa.select(models.id).where(models.digest == coder.digest)):
+        return found
+    provenance = coder.description.provenance
+    lists = {
+        "tasks": coder.tasks,
+        "required": coder.acceptance.required,
+        "labs": provenance.labs.names if provenance else [],
+    }
+    row = {"digest": coder.digest} | {name: json.dumps(values) for name, values in lists.items()}
+    return change.add(tables.models, [row])[0]
+
+
+def add_decisions(change: Change, coder: Coder, versions: pd.DataFrame) -> pd.Series:
+    """`versions` has the columns of their table, `id` and `text`. Gives `auto`, `partial` or `review` for each."""
+    model = model_id(change, coder)
+    measures = Measures.read(change.connection)
+    labs = list(map(Lab, versions.registry, versions.facility))
+    predictions = coder.code(versions)
+    # Before the suspensions, which say nothing of whether a lab's reports have changed.
+    figures = _figures(coder, versions, predictions)
+    figures["audit_chance"] = [max(coder.description.audit_share, measures.audit_share(lab)) for lab in labs]
+    reasons = [reasons_by_task(sentence, tuple(coder.tasks)) for sentence in predictions.reason]
+    stopped = [measures.suspended_tasks(model, lab) for lab in labs]
+    for tasks in filter(None, set(stopped)):
+        places = np.flatnonzero([own == tasks for own in stopped])
+        again = _without(coder, tasks).code(versions.iloc[places])
+        predictions.loc[again.index, "decision"] = again.decision
+        for place, sentence in zip(places, again.reason, strict=True):
+            found = reasons_by_task(sentence, tuple(coder.tasks)).items()
+            named = {task: SUSPENDED if why == NO_THRESHOLD else why for task, why in found}
+            reasons[place] = named | reasons[place]
+    rows = figures.assign(
+        report=versions.report,
+        version=versions.id,
+        model=model,
+        decision=predictions.decision,
+        codes=_by_task(predictions, coder.tasks, ""),
+        confidences=_by_task(predictions, coder.tasks, "_confidence"),
+        reasons=list(map(json.dumps, reasons)),
+    )
+    ids = change.add(tables.decisions, rows.to_dict("records"))
+    places = np.flatnonzero((rows.decision != "auto") & (rows.audit_draw >= rows.audit_chance) & (versions.text != ""))
+    found_for = evidence_for(coder, versions.text.iloc[places].tolist(), [list(reasons[place]) for place in places])
+    evidence: list[dict[str, Any]] = [
+        {"decision": ids[place], "content": json.dumps(one._asdict())}
+        for place, one in zip(places, found_for, strict=True)
+    ]
+    change.attach(tables.evidence, evidence)
+    return predictions.decision
+
+
+def _by_task(predictions: pd.DataFrame, tasks: list[str], suffix: str) -> list[str]:
+    values = predictions[[task + suffix for task in tasks]].to_numpy().tolist()
+    return [json.dumps(dict(zip(tasks, row, strict=True))) for row in values]
+
+
+def _figures(coder: Coder, versions: pd.DataFrame, predictions: pd.DataFrame) -> pd.DataFrame:
+    """The signs of drift, and the draw that is behind the coder's own `audit`."""
+    words = Words.of(plain(versions.text.tolist()), coder.tokeniser.max_tokens)
+    tokens = coder.tokeniser.encode(words)
+    draws = (words.fingerprints() >> np.uint64(11)) / 2**53
+    judged = [task for task in coder.tasks if task not in coder.acceptance.advisory] or coder.tasks
+    return pd.DataFrame(
+        {
+            "audit_draw": np.where(tokens.lengths > 0, draws, NEVER_DRAWN),
+            "retention": predictions[[f"{task}_accepted" for task in judged]].mean(axis=1),
+            "confidence": predictions[[f"{task}_confidence" for task in judged]].mean(axis=1),
+            "unknown_words": tokens.unknown_counts() / np.maximum(tokens.lengths, 1),
+        }
+    )
+
+
+def _without(coder: Coder, tasks: frozenset[str]) -> Coder:
+    """Accepts none of these tasks, and so nothing that depends on them. A subsite would give the site away."""
+    stopped = tasks | {"subsite"} if "site" in tasks else tasks
+    thresholds = coder.acceptance.thresholds | dict.fromkeys(stopped)
+    restricted = copy.copy(coder)
+    restricted.acceptance = coder.acceptance.model_copy(update={"thresholds": thresholds})
+    return restricted

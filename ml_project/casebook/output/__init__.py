@@ -1,0 +1,1 @@
+"""Reports and tumours as they stand, for a registry's own system."""

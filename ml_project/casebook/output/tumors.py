@@ -1,0 +1,147 @@
+"""One set of codes from all of a tumour's reports. The multiple-primary rules are a registrar's, and are not here."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from datetime import date
+
+import pandas as pd
+import sqlalchemy as sa
+
+from ml_project.casebook.database import tables
+from ml_project.casebook.database.connection import rows_with
+from ml_project.casebook.intake.messages import patients_of
+from ml_project.casebook.output.export import REPORT_KEY, Line, changed_reports, line_of, table_of
+from ml_project.casebook.standing import MODEL, REGISTRAR, WORKABLE, Field, Report, View, decision_on
+from ml_project.reading.limits import BATCH_ROWS
+from ml_project.selection.checks.text import no_cancer
+from ml_project.tasks.catalogue import REPORTABLE, site_task
+from ml_project.writing.predictions import FOR_NAACCR
+
+CLOSE_DAYS = 120
+DISAGREE = "the tumour's reports disagree"
+UNREAD = "another report of the tumour could not be read"
+IN_DOUBT = "the patient has other cancer reports, and a registrar must say how many tumours there are"
+_SITE_OPEN = "the tumour's reports disagree on the site"
+_GONE = "its reports were withdrawn, or now belong to another tumour"
+_UNSTATED = {"laterality": "9", "grade": "9", "grade_clinical": "9", "grade_pathological": "9", "histology": "8000"}
+
+
+def _is_dismissed(report: Report) -> bool:
+    return report.answers.get(REPORTABLE) == "0"
+
+
+def _shows_cancer(report: Report) -> bool:
+    """A clear re-excision says nothing against the biopsy."""
+    if report.answers:
+        return not _is_dismissed(report)
+    reportable = report.fields.get(REPORTABLE)
+    if reportable and (reportable.code, reportable.source) == ("0", MODEL):
+        return False
+    return all(field.reason != no_cancer.reason for field in report.fields.values())
+
+
+def _says_nothing(task: str, code: str) -> bool:
+    return code.endswith("9") if task == "subsite" else code == _UNSTATED.get(task)
+
+
+def combined(task: str, fields: Sequence[Field]) -> Field:
+    """Accepted where some report's code is, and no other report proposes another. "Not stated" gives way to a code."""
+    stated = [field for field in fields if not _says_nothing(task, field.code)] or fields
+    best = max(stated, key=lambda field: (field.source == REGISTRAR, field.source == MODEL, field.confidence or 0))
+    if others := {field.code for field in stated} - {best.code}:
+        return best._replace(source="", reason=DISAGREE if any(others) else UNREAD)
+    return best
+
+
+def _opened(fields: dict[str, Field], reason: str) -> dict[str, Field]:
+    return {
+        task: field._replace(source="", reason=reason) if field.source == MODEL else field
+        for task, field in fields.items()
+    }
+
+
+def _line(reports: list[Report], in_doubt: bool) -> Line:
+    """Under the ids of its first report that shows cancer."""
+    voters = list(filter(_shows_cancer, reports)) or [report for report in reports if not _is_dismissed(report)]
+    first, last = voters[0], max(voters, key=lambda report: report.row.id)
+    fields = {task: combined(task, [report.fields[task] for report in voters]) for task in first.fields}
+    if (site := site_task(list(fields))) and fields[site].reason == DISAGREE:
+        fields = _opened(fields, _SITE_OPEN)
+    decision = decision_on(fields, last.model.required)
+    if in_doubt:
+        fields = {task: field._replace(reason=IN_DOUBT) for task, field in _opened(fields, IN_DOUBT).items()}
+        decision = "review"
+    line = line_of(first)
+    ids = {**line.ids, "report_ids": "; ".join(report.row.report_id for report in reports)}
+    return Line(ids, fields, decision, last.model.digest, any(one.awaits_audit for one in reports), line.status)
+
+
+def _site_and_side(report: Report) -> tuple[str, str]:
+    codes = {task: field.code for task, field in report.fields.items()}
+    return codes.get("site") or codes.get("subsite", "")[:3], codes.get("laterality", "")
+
+
+def _belongs(report: Report, first: Report) -> bool:
+    """Whether two reports without a tumour's number are close in time, and agree on site and side."""
+    ours, theirs = _site_and_side(report), _site_and_side(first)
+    dates = [date.fromisoformat(one.row.date) for one in (report, first) if len(one.row.date) == len("2024-02-01")]
+    return bool(ours[0]) and ours == theirs and len(dates) == 2 and abs(dates[0] - dates[1]).days <= CLOSE_DAYS
+
+
+def _of_one_patient(reports: list[Report]) -> list[Line]:
+    numbered = defaultdict(list)
+    unnumbered: list[list[Report]] = []
+    for report in sorted(reports, key=lambda one: (one.row.date or "~", one.row.facility, one.row.report_id)):
+        if report.row.tumor_id:
+            numbered[report.row.tumor_id].append(report)
+        elif _shows_cancer(report):
+            if group := next((group for group in unnumbered if _belongs(report, group[0])), None):
+                group.append(report)
+            else:
+                unnumbered.append([report])
+    lines = [_line(group, in_doubt=False) for group in numbered.values() if not all(map(_is_dismissed, group))]
+    in_doubt = len(lines) + len(unnumbered) > 1
+    return lines + [_line(group, in_doubt) for group in unnumbered]
+
+
+def tumors_among(reports: Sequence[Report]) -> list[Line]:
+    """Given all the reports of some patients. A report that names no patient stands alone."""
+    reports = [report for report in reports if report.row.state in WORKABLE]
+    by_patient = defaultdict(list)
+    for report, patient in zip(reports, patients_of([report.row._asdict() for report in reports]), strict=True):
+        by_patient[patient or report.row.report].append(report)
+    return [line for own in by_patient.values() for line in _of_one_patient(own)]
+
+
+def export_tumors(view: View, since: int | None) -> Iterator[pd.DataFrame]:
+    yield table_of([], view.tasks, ["report_ids"])
+    for lines in _all(view) if since is None else _changes(view, since):
+        yield table_of(lines, view.tasks, ["report_ids", *FOR_NAACCR])
+
+
+def _all(view: View) -> Iterator[list[Line]]:
+    patient = tables.versions.c.patient_id
+    query = sa.select(patient).distinct().order_by(patient).limit(BATCH_ROWS)
+    last = ""
+    while ids := view.connection.scalars(query.where(patient > last)).all():
+        last = ids[-1]
+        yield tumors_among(view.reports_with(patient, ids))
+    yield from map(tumors_among, view.pages(patient == ""))
+
+
+def _changes(view: View, since: int) -> Iterator[list[Line]]:
+    """The tumours that have gone, and then those that are new or differ."""
+    versions = tables.versions.c
+    changed = changed_reports(view, since)
+    ids = {
+        row.patient_id for row in rows_with(view.connection, sa.select(versions.patient_id), versions.report, changed)
+    }
+
+    def tumors(when: View) -> dict[tuple, Line]:
+        alone = [one for one in when.reports_with(tables.decisions.c.report, changed) if not one.row.patient_id]
+        lines = tumors_among([*when.reports_with(versions.patient_id, ids - {""}), *alone])
+        return {(*(line.ids[name] for name in REPORT_KEY), line.ids["report"]): line for line in lines}
+
+    before, now = tumors(View(view.connection, since)), tumors(view)
+    yield [line.withdrawn(_GONE) for key, line in before.items() if key not in now]
+    yield [line for key, line in now.items() if line != before.get(key)]

@@ -1,0 +1,1 @@
+"""Work for registrars, and their answers."""

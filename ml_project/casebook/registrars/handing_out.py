@@ -1,0 +1,82 @@
+"""Hands open work to registrars, in a workbook."""
+
+import json
+from collections import Counter
+from collections.abc import Iterator
+from itertools import chain, islice
+
+import sqlalchemy as sa
+
+from ml_project.casebook.database import tables
+from ml_project.casebook.database.connection import Casebook, rows_with
+from ml_project.casebook.intake.messages import patients_of
+from ml_project.casebook.standing import WORKABLE, Report, View
+from ml_project.reading.limits import BATCH_ROWS
+from ml_project.writing.excel import new_workbook
+from ml_project.writing.whole_file import whole_file
+from ml_project.writing.workbook.rows import Evidence, ReviewRow
+from ml_project.writing.workbook.sheet import BLIND_AUDIT, ReviewSheet
+
+_BESIDE_AN_AUDIT = "Another report of this patient is in a blind audit, so no proposals are shown. Code every field."
+_REOPENED = "The lab has changed this report since it was answered."
+
+
+def hand_out(casebook: Casebook, out: str, limit: int | None, again: bool) -> Counter[str]:
+    """Audits come first, and then the oldest reports. With `again`, also those that were handed out before.
+
+    The file is in place before its rows are recorded as handed out, so a kill may repeat work but never loses any.
+    """
+    counts: Counter[str] = Counter()
+    with casebook.change() as change, whole_file(out) as stream, new_workbook(stream) as book:
+        view = View(change.connection, change.id)
+        sheet = ReviewSheet(book, view.tasks)
+        decisions = tables.decisions.c
+        drawn = decisions.audit_draw < decisions.audit_chance
+        in_audit = {patient for page in view.pages(drawn) for patient in _patients([r for r in page if r.awaits_audit])}
+        in_audit.discard("")
+        audits = (report for report in _open(view, drawn, again) if report.awaits_audit)
+        others = (report for report in _open(view, decisions.decision != "auto", again) if not report.awaits_audit)
+        chosen = islice(chain(audits, others), limit)
+        while reports := list(islice(chosen, BATCH_ROWS)):
+            rows = _rows(view, reports, in_audit)
+            for row in rows:
+                sheet.add(row)
+            handouts = [
+                {"report": one.row.report, "decision": one.row.id, "text_key": one.row.text_key, "blind": not row.codes}
+                for one, row in zip(reports, rows, strict=True)
+            ]
+            change.add(tables.handouts, handouts)
+            counts.update("audit" if report.awaits_audit else "review" for report in reports)
+        sheet.finish()
+    return counts
+
+
+def _open(view: View, condition: sa.ColumnElement[bool], again: bool) -> Iterator[Report]:
+    handouts, versions = tables.handouts.c, tables.versions.c
+    handed_out = sa.exists().where(handouts.report == versions.report, handouts.text_key == versions.text_key)
+    for page in view.pages(condition, versions.state.in_(WORKABLE), sa.true() if again else ~handed_out):
+        yield from (report for report in page if report.is_open)
+
+
+def _patients(reports: list[Report]) -> list[str]:
+    return patients_of([report.row._asdict() for report in reports])
+
+
+def _rows(view: View, reports: list[Report], in_audit: set[str]) -> list[ReviewRow]:
+    connection, answers = view.connection, tables.answers.c
+    decisions = (report.row.id for report in reports)
+    stored = rows_with(connection, sa.select(tables.evidence), tables.evidence.c.decision, decisions)
+    evidence = {row.decision: Evidence(**json.loads(row.content)) for row in stored}
+    numbers = (report.row.report for report in reports)
+    answered = {row.report for row in rows_with(connection, sa.select(answers.report), answers.report, numbers)}
+    rows = []
+    for report, text, patient in zip(reports, view.texts(reports), _patients(reports), strict=True):
+        ids = report.row._asdict()
+        if report.awaits_audit or (text and patient in in_audit):
+            rows.append(ReviewRow(ids, text, BLIND_AUDIT if report.awaits_audit else _BESIDE_AN_AUDIT))
+            continue
+        why = _REOPENED if report.row.report in answered and not report.answers else ""
+        codes = {task: field.code for task, field in report.fields.items()}
+        reasons = {task: field.reason for task, field in report.fields.items() if not field.source}
+        rows.append(ReviewRow(ids, text, why, codes, reasons, evidence.get(report.row.id, Evidence({}, []))))
+    return rows

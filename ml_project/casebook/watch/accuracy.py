@@ -1,0 +1,100 @@
+"""Accuracy, from blind answers to the random audit alone, and the alarm when it is shown to be below the target."""
+
+import json
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from datetime import datetime, timedelta
+
+import pandas as pd
+import sqlalchemy as sa
+
+from ml_project.casebook.database import tables
+from ml_project.casebook.intake.messages import patients_of
+from ml_project.casebook.standing import View, labels_from
+from ml_project.casebook.watch.measures import Lab, Stream
+from ml_project.statistics.alarms import cusum_limit, cusum_peak
+from ml_project.tasks.catalogue import REPORTABLE
+
+COLUMNS = ["model", "registry", "facility", "task", "patient", "change", "time", "draw", "chance", "wrong"]
+# The multiple of the allowed errors that each test is quickest to find, and its share of a year's 5% risk.
+# One lab has few audits, so its test looks for a fall to 88%; all labs together can show a fall to 94%.
+_AT_A_LAB, _LAB_RISK = 4, 0.04
+_OVERALL, _OVERALL_RISK = 2, 0.01
+_FEWEST_CODES_A_YEAR = 50_000
+"""The limits allow for this many audited codes in a year, or for as many as the last year had if that is more."""
+
+
+def audited_codes(view: View) -> pd.DataFrame:
+    """A row for each accepted code that a blind answer has judged, in the order of the answers."""
+    answers, decisions, versions = tables.answers.c, tables.decisions.c, tables.versions.c
+    whose = (versions[name] for name in ("registry", "facility", "patient_id", "patient_scope"))
+    query = (
+        sa.select(tables.decisions, *whose, answers.task, answers.code, tables.changes.c.time)
+        .select_from(tables.answers)
+        .join(tables.decisions, decisions.id == answers.decision)
+        .join(tables.versions, versions.id == decisions.version)
+        .join(tables.changes, tables.changes.c.id == answers.change)
+        .where(answers.blind, answers.change <= view.as_of, decisions.audit_draw < decisions.audit_chance)
+        .order_by(answers.id)
+    )
+    audits: dict[int, sa.Row] = {}
+    given = defaultdict(list)
+    for row in view.connection.execute(query):
+        audits.setdefault(row.id, row)
+        given[row.id].append((row.task, row.code))
+    patients = patients_of([row._asdict() for row in audits.values()])
+    codes = []
+    for row, patient in zip(audits.values(), patients, strict=True):
+        about = row._asdict() | {
+            "patient": patient or str(row.report),
+            "draw": row.audit_draw,
+            "chance": row.audit_chance,
+        }
+        codes += [about | {"task": task, "wrong": wrong} for task, wrong in _judged(row, labels_from(given[row.id]))]
+    # A patient's reports tend to be right or wrong together, so only the first counts.
+    return pd.DataFrame(codes, columns=COLUMNS).drop_duplicates(["model", "task", "patient"]).astype({"wrong": bool})
+
+
+def _judged(decision: sa.Row, labels: dict[str, str]) -> Iterator[tuple[str, bool]]:
+    """Any code at all is wrong for a report that has nothing to code."""
+    reasons = json.loads(decision.reasons)
+    labels = {REPORTABLE: "1"} | labels
+    for task, code in json.loads(decision.codes).items():
+        if task not in reasons and (task in labels or labels[REPORTABLE] == "0"):
+            yield task, code != labels.get(task)
+
+
+def fair_sample(codes: pd.DataFrame) -> pd.DataFrame:
+    """Those that the lowest audit share would have drawn too, so that no lab counts more than its reports do."""
+    return codes[codes.draw < codes.chance.min()]
+
+
+def failing_streams(
+    codes: pd.DataFrame, target: float, suspended: set[Stream], lifted: Mapping[Stream, int], now: datetime
+) -> list[Stream]:
+    """Those newly shown to be below the target. A stream starts afresh after the change that `lifted` gives for it.
+
+    A lab that has failed by itself is left out of the test of all labs, which is about the codes still being accepted.
+    """
+    allowed = 1 - target
+    in_a_year = max(_FEWEST_CODES_A_YEAR, int((codes.time > now - timedelta(days=365)).sum()))
+
+    def fails(own: pd.DataFrame, multiple: int, risk: float) -> bool:
+        feared = min(multiple * allowed, (1 + allowed) / 2)
+        return cusum_peak(own.wrong.to_numpy(), allowed, feared) >= cusum_limit(feared, in_a_year, risk)
+
+    failing = []
+    standing = pd.Series(False, codes.index)
+    for (model, task, *lab), own in codes.groupby(["model", "task", "registry", "facility"]):
+        stream, at_all = Stream(int(model), task, Lab(*lab)), Stream(int(model), task, None)
+        own = own[own.change > max(lifted.get(stream, 0), lifted.get(at_all, 0))]
+        if stream in suspended or at_all in suspended:
+            continue
+        if fails(own, _AT_A_LAB, _LAB_RISK):
+            failing.append(stream)
+        else:
+            standing[own.index] = True
+    for (model, task), own in codes[standing].groupby(["model", "task"]):
+        if fails(fair_sample(own), _OVERALL, _OVERALL_RISK):
+            failing.append(Stream(int(model), task, None))
+    return failing

@@ -1,0 +1,52 @@
+"""Tests that stay valid when they are looked at every night."""
+
+import math
+
+import numpy as np
+from scipy.stats import rankdata
+
+_RECENT = 50 * 2 ** np.arange(7)
+"""The numbers of latest values that are compared with all those before them."""
+FEWEST_PAST = 200
+
+
+def cusum_peak(wrong: np.ndarray, allowed: float, feared: float) -> float:
+    """The highest that Page's CUSUM (1954) has been, for an error rate that rises from `allowed` to `feared`.
+
+    It is the log-likelihood ratio of the run of codes that speaks most for the rise.
+    """
+    steps = np.where(wrong, math.log(feared / allowed), math.log((1 - feared) / (1 - allowed)))
+    walk = np.concatenate([[0], steps.cumsum()])
+    return float((walk - np.minimum.accumulate(walk)).max())
+
+
+def cusum_limit(feared: float, codes: float, risk: float) -> float:
+    """The height that, over this many codes in any number of streams, is reached by chance with at most this risk.
+
+    A climb starts at an error. By Ville's inequality, one starts at a given code and reaches the height h with a
+    chance of at most `feared` / exp(h), if the error rate is no more than is allowed.
+    """
+    return math.log(feared * codes / risk)
+
+
+def shifts(values: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """Some numbers of latest values, and for each the z-score of Mann and Whitney's test against all the earlier.
+
+    Ranks make it valid for any distribution, ties included, as long as the order of the values is chance.
+    """
+    total = len(values)
+    recent = _RECENT[total - _RECENT >= FEWEST_PAST]
+    ranks = rankdata(values) - (total + 1) / 2
+    if not len(recent) or not ranks.any():
+        return recent, np.zeros(len(recent))
+    variance = (ranks**2).mean() * recent * (total - recent) / (total - 1)
+    return recent, ranks[::-1].cumsum()[recent - 1] / np.sqrt(variance)
+
+
+def chance_of_late_start(before: int, arrivals: np.ndarray, own: np.ndarray) -> float:
+    """The chance that a lab which was always there would have none of the first `before` reports.
+
+    Since then batches of `arrivals` reports have come, of which the lab had `own`. It is the least over the batches.
+    """
+    since = arrivals.cumsum()
+    return float(((since / (before + since)) ** (own.cumsum() - 1)).min())

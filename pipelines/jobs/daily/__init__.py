@@ -1,0 +1,1 @@
+"""The daily work on the casebook."""
