@@ -10,14 +10,13 @@ _RECENT = 50 * 2 ** np.arange(7)
 FEWEST_PAST = 200
 
 
-def cusum_peak(wrong: np.ndarray, allowed: float, feared: float) -> float:
-    """The highest that Page's CUSUM (1954) has been, for an error rate that rises from `allowed` to `feared`.
+def cusum(wrong: np.ndarray, allowed: float, feared: float) -> np.ndarray:
+    """Page's CUSUM (1954) after each code, for an error rate that rises from `allowed` to `feared`.
 
-    It is the log-likelihood ratio of the run of codes that speaks most for the rise.
+    It is the log-likelihood ratio of the run of latest codes that speaks most for the rise.
     """
-    steps = np.where(wrong, math.log(feared / allowed), math.log((1 - feared) / (1 - allowed)))
-    walk = np.concatenate([[0], steps.cumsum()])
-    return float((walk - np.minimum.accumulate(walk)).max())
+    walk = np.where(wrong, math.log(feared / allowed), math.log((1 - feared) / (1 - allowed))).cumsum()
+    return walk - np.minimum.accumulate(np.minimum(walk, 0))
 
 
 def cusum_limit(feared: float, codes: float, risk: float) -> float:

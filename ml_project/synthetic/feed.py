@@ -10,7 +10,7 @@ import openpyxl
 import pandas as pd
 
 from ml_project.tasks.catalogue import REPORTABLE
-from ml_project.writing.workbook.rows import CODER, SHEET
+from ml_project.writing.workbook.rows import ANSWER, CODER, SHEET
 
 _ESCAPES = {"\\": "E", "|": "F", "^": "S", "&": "T", "~": "R", "\n": ".br", "\r": "X0D"}
 _TEXT, _ADDENDUM = "33746-9", "22639-9"
@@ -71,7 +71,7 @@ def answer_workbook(workbook: Path, reports: pd.DataFrame, coder: str = "synthet
         if known := labels.get((cells["facility"].value or "", cells["report_id"].value)):
             cells[CODER].value = coder
             for name, cell in cells.items():
-                if name.endswith(" answer"):
-                    code = known.get(task := name.removesuffix(" answer"))
+                if name.endswith(ANSWER):
+                    code = known.get(task := name.removesuffix(ANSWER))
                     cell.value = code if code and (task, code) != (REPORTABLE, "1") else None
     book.save(workbook)

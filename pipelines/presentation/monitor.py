@@ -101,7 +101,7 @@ def page(totals: Totals, target: float, today: date) -> str:
         reasons=[(plain_reason(row.reason), row.reports) for row in reasons.itertuples()],
         accuracy=accuracy,
         audited_labs=list(dict.fromkeys(totals.accuracy.lab)),
-        tasks=list(dict.fromkeys(totals.accuracy.task)),
+        tasks=[task for task in totals.tasks if task in set(totals.accuracy.task)],
         signs=list(SIGNS),
         latest_reports=LATEST_REPORTS,
         target=target,

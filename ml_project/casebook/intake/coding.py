@@ -42,7 +42,7 @@ def add_decisions(change: Change, coder: Coder, versions: pd.DataFrame) -> pd.Se
     labs = list(map(Lab, versions.registry, versions.facility))
     predictions = coder.code(versions)
     # Before the suspensions, which say nothing of whether a lab's reports have changed.
-    figures = _figures(coder, versions, predictions)
+    figures = figures_of(coder, versions, predictions)
     figures["audit_chance"] = [max(coder.description.audit_share, measures.audit_share(lab)) for lab in labs]
     reasons = [reasons_by_task(sentence, tuple(coder.tasks)) for sentence in predictions.reason]
     stopped = [measures.suspended_tasks(model, lab) for lab in labs]
@@ -79,7 +79,7 @@ def _by_task(predictions: pd.DataFrame, tasks: list[str], suffix: str) -> list[s
     return [json.dumps(dict(zip(tasks, row, strict=True))) for row in values]
 
 
-def _figures(coder: Coder, versions: pd.DataFrame, predictions: pd.DataFrame) -> pd.DataFrame:
+def figures_of(coder: Coder, versions: pd.DataFrame, predictions: pd.DataFrame) -> pd.DataFrame:
     """The signs of drift, and the draw that is behind the coder's own `audit`."""
     words = Words.of(plain(versions.text.tolist()), coder.tokeniser.max_tokens)
     tokens = coder.tokeniser.encode(words)

@@ -14,7 +14,7 @@ from ml_project.casebook.standing import WORKABLE, Report, View
 from ml_project.reading.limits import BATCH_ROWS
 from ml_project.writing.excel import new_workbook
 from ml_project.writing.whole_file import whole_file
-from ml_project.writing.workbook.rows import Evidence, ReviewRow
+from ml_project.writing.workbook.rows import Evidence, ReviewRow, tasks_of_the_year
 from ml_project.writing.workbook.sheet import BLIND_AUDIT, ReviewSheet
 
 _BESIDE_AN_AUDIT = "Another report of this patient is in a blind audit, so no proposals are shown. Code every field."
@@ -72,11 +72,13 @@ def _rows(view: View, reports: list[Report], in_audit: set[str]) -> list[ReviewR
     rows = []
     for report, text, patient in zip(reports, view.texts(reports), _patients(reports), strict=True):
         ids = report.row._asdict()
+        needed = tasks_of_the_year(report.model.tasks, report.row.year)
         if report.awaits_audit or (text and patient in in_audit):
-            rows.append(ReviewRow(ids, text, BLIND_AUDIT if report.awaits_audit else _BESIDE_AN_AUDIT))
+            rows.append(ReviewRow(ids, text, BLIND_AUDIT if report.awaits_audit else _BESIDE_AN_AUDIT, needed))
             continue
         why = _REOPENED if report.row.report in answered and not report.answers else ""
         codes = {task: field.code for task, field in report.fields.items()}
         reasons = {task: field.reason for task, field in report.fields.items() if not field.source}
-        rows.append(ReviewRow(ids, text, why, codes, reasons, evidence.get(report.row.id, Evidence({}, []))))
+        needed = [task for task in report.model.required if task in reasons]
+        rows.append(ReviewRow(ids, text, why, needed, codes, reasons, evidence.get(report.row.id, Evidence({}, []))))
     return rows

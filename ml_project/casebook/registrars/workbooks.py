@@ -21,7 +21,7 @@ from ml_project.reading.records.batches import batched
 from ml_project.reading.records.normalise import normalise
 from ml_project.reading.records.raw import Record, cell_text
 from ml_project.storage.digests import file_digest
-from ml_project.writing.workbook.rows import CODER, KEY, SHEET, answer_column, asked_tasks
+from ml_project.writing.workbook.rows import ANSWER, CODER, KEY, SHEET, answer_column, asked_tasks
 from ml_project.writing.workbook.sheet import BLIND_AUDIT
 
 _UNKNOWN = f"no report in the casebook has this row's report_id and {KEY}, so its answers are not taken"
@@ -38,7 +38,7 @@ def _sheet(file: Path) -> list[list[str]]:
 
 
 def is_workbook(file: Path) -> bool:
-    return any(cell.endswith(" answer") for row in _sheet(file)[:1] for cell in row)
+    return any(cell.endswith(ANSWER) for row in _sheet(file)[:1] for cell in row)
 
 
 def _records(file: Path, shown: str, tasks: list[str]) -> Iterator[Record]:
@@ -46,7 +46,7 @@ def _records(file: Path, shown: str, tasks: list[str]) -> Iterator[Record]:
     ours = {answer_column(task): task for task in tasks} | {
         name: name for name in ("report_id", "proposals", CODER, KEY)
     }
-    names = [ours.get(name.replace(" ", "_")) for name in header]
+    names = [ours.get(name) for name in header]
     if KEY not in names or "report_id" not in names:
         raise InputError(f"{shown}: the sheet {SHEET} has lost its column report_id or {KEY}. Put it back.")
     for number, cells in enumerate(rows, 2):

@@ -4,7 +4,9 @@ import json
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from datetime import datetime, timedelta
+from typing import NamedTuple
 
+import numpy as np
 import pandas as pd
 import sqlalchemy as sa
 
@@ -12,16 +14,33 @@ from ml_project.casebook.database import tables
 from ml_project.casebook.intake.messages import patients_of
 from ml_project.casebook.standing import View, labels_from
 from ml_project.casebook.watch.measures import Lab, Stream
-from ml_project.statistics.alarms import cusum_limit, cusum_peak
+from ml_project.statistics.alarms import cusum, cusum_limit
 from ml_project.tasks.catalogue import REPORTABLE
 
 COLUMNS = ["model", "registry", "facility", "task", "patient", "change", "time", "draw", "chance", "wrong"]
-# The multiple of the allowed errors that each test is quickest to find, and its share of a year's 5% risk.
-# One lab has few audits, so its test looks for a fall to 88%; all labs together can show a fall to 94%.
-_AT_A_LAB, _LAB_RISK = 4, 0.04
-_OVERALL, _OVERALL_RISK = 2, 0.01
 _FEWEST_CODES_A_YEAR = 50_000
 """The limits allow for this many audited codes in a year, or for as many as the last year had if that is more."""
+
+
+class Test(NamedTuple):
+    multiple: int
+    """Of the allowed errors, which it is quickest to find."""
+    risk: float
+    """Its share of the 5% risk of any false alarm in a year."""
+
+    def heights(self, wrong: np.ndarray, target: float) -> np.ndarray:
+        return cusum(wrong, 1 - target, self._feared(target))
+
+    def limit(self, target: float, codes_in_a_year: int) -> float:
+        return cusum_limit(self._feared(target), max(codes_in_a_year, _FEWEST_CODES_A_YEAR), self.risk)
+
+    def _feared(self, target: float) -> float:
+        return min(self.multiple * (1 - target), 1 - target / 2)
+
+
+# One lab has few audits, so its test looks for a fall from 97% to 88%. All labs together can show a fall to 94%.
+AT_A_LAB = Test(multiple=4, risk=0.04)
+OVERALL = Test(multiple=2, risk=0.01)
 
 
 def audited_codes(view: View) -> pd.DataFrame:
@@ -76,12 +95,10 @@ def failing_streams(
 
     A lab that has failed by itself is left out of the test of all labs, which is about the codes still being accepted.
     """
-    allowed = 1 - target
-    in_a_year = max(_FEWEST_CODES_A_YEAR, int((codes.time > now - timedelta(days=365)).sum()))
+    in_a_year = int((codes.time > now - timedelta(days=365)).sum())
 
-    def fails(own: pd.DataFrame, multiple: int, risk: float) -> bool:
-        feared = min(multiple * allowed, (1 + allowed) / 2)
-        return cusum_peak(own.wrong.to_numpy(), allowed, feared) >= cusum_limit(feared, in_a_year, risk)
+    def fails(own: pd.DataFrame, test: Test) -> bool:
+        return bool((test.heights(own.wrong.to_numpy(), target) >= test.limit(target, in_a_year)).any())
 
     failing = []
     standing = pd.Series(False, codes.index)
@@ -90,11 +107,11 @@ def failing_streams(
         own = own[own.change > max(lifted.get(stream, 0), lifted.get(at_all, 0))]
         if stream in suspended or at_all in suspended:
             continue
-        if fails(own, _AT_A_LAB, _LAB_RISK):
+        if fails(own, AT_A_LAB):
             failing.append(stream)
         else:
             standing[own.index] = True
     for (model, task), own in codes[standing].groupby(["model", "task"]):
-        if fails(fair_sample(own), _OVERALL, _OVERALL_RISK):
+        if fails(fair_sample(own), OVERALL):
             failing.append(Stream(int(model), task, None))
     return failing

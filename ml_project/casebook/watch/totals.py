@@ -50,6 +50,7 @@ class Totals:
     """By `lab`: its `reports` under its present model, each sign before and of late, and `audit_share`."""
     alarms: list[Alarm]
     models: list[str]
+    tasks: list[str]
     unreadable: int
     audits_waiting: int
 
@@ -66,6 +67,7 @@ def totals_of(look: Look) -> Totals:
         drift=_drift(reports[(reports.state == CURRENT) & (reports.lab != SMALL_LABS)], look),
         alarms=_alarms(look, names),
         models=sorted(look.view.models[model].digest for model in look.models_in_use),
+        tasks=look.view.tasks,
         unreadable=int((reports.state == UNREADABLE).sum()),
         audits_waiting=sum(one.awaits_audit and one.is_open for page in look.view.pages(drawn) for one in page),
     )

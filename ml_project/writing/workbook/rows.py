@@ -4,11 +4,12 @@ import hashlib
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from ml_project.tasks.catalogue import REPORTABLE
+from ml_project.tasks.catalogue import REPORTABLE, task_named
 
 SHEET = "Review"
 KEY = "review_key"
 CODER = "coder"
+ANSWER = " answer"
 _WHOSE = ("registry", "facility", "report_id", "patient_id")
 
 
@@ -25,6 +26,8 @@ class ReviewRow(NamedTuple):
     text: str
     why: str
     """What the registrar is told first, if anything."""
+    needed: Sequence[str]
+    """The tasks whose cells are shaded, as those to fill in."""
     codes: Mapping[str, str] = {}
     """By task. A blind row has none, and nothing below."""
     reasons: Mapping[str, str] = {}
@@ -42,5 +45,14 @@ def asked_tasks(tasks: Sequence[str]) -> list[str]:
     return list(dict.fromkeys([*tasks, REPORTABLE]))
 
 
+def tasks_of_the_year(tasks: Sequence[str], year: str) -> list[str]:
+    """Without the grades of another era."""
+    return [
+        task.name
+        for task in map(task_named, tasks)
+        if not year or (task.first_year or int(year)) <= int(year) <= (task.last_year or int(year))
+    ]
+
+
 def answer_column(task: str) -> str:
-    return f"{task}_answer"
+    return task + ANSWER

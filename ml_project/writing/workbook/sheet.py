@@ -15,7 +15,7 @@ from ml_project.writing.workbook.wording import name_of, plain_reasons, valid_co
 
 BLIND_AUDIT = "Blind audit. Code every field from the text alone."
 _IDS = ("report_id", "patient_id", "facility", "date")
-_ID_WIDTH, _TEXT_WIDTH, _PROPOSALS_WIDTH, _ANSWER_WIDTH = 11, 80, 50, 9
+_ID_WIDTH, _TEXT_WIDTH, _PROPOSALS_WIDTH, _ANSWER_WIDTH = 11, 68, 46, 8
 _TEXT, _PROPOSALS, _FIRST_ANSWER = range(len(_IDS), len(_IDS) + 3)
 # A row can be 409 points high, and no more. A longer text goes on in the rows below.
 _LINE_POINTS, _MOST_LINES, _FEWEST_LINES = 12, 32, 4
@@ -41,17 +41,16 @@ class ReviewSheet:
     def __init__(self, book: Workbook, tasks: Sequence[str]) -> None:
         self._book = book
         self._tasks = asked_tasks(tasks)
-        self._model_tasks = list(tasks)
         self._sheet = book.add_worksheet(SHEET)
         self._row = 1
         font = {"font_name": "Arial", "font_size": 9}
         cell = font | {"num_format": "@", "text_wrap": True, "valign": "top"}
         boxed = cell | {"border": 1, "border_color": "#B0B0B0"}
-        self._first = book.add_format(cell | {"top": 1})
+        self._first = book.add_format(cell | {"top": 1, "left": 1, "left_color": "#B0B0B0"})
         self._continued = book.add_format(cell)
         self._needed = book.add_format(boxed | {"bg_color": "#FFF2CC", "top_color": "#000000"})
         self._optional = book.add_format(boxed | {"top_color": "#000000"})
-        self._header = book.add_format(cell | {"bold": True, "bg_color": "#DDE4EC"})
+        self._header = book.add_format(cell | {"bold": True, "bg_color": "#DDE4EC", "left": 1, "left_color": "#B0B0B0"})
         self._plain = book.add_format(font)
         self._bold = book.add_format(font | {"bold": True})
         self._quiet = book.add_format(font | {"font_color": "#595959"})
@@ -65,8 +64,7 @@ class ReviewSheet:
         self._sheet.set_row(0, 2.5 * _LINE_POINTS)
         for column, (name, width) in enumerate(widths.items()):
             self._sheet.set_column(column, column, width)
-            # A space lets the heading wrap. The readers ignore spaces and punctuation in a name.
-            self._sheet.write_string(0, column, name.replace("_answer", " answer"), self._header)
+            self._sheet.write_string(0, column, name, self._header)
         self._sheet.freeze_panes(1, 1)
         self._sheet.set_landscape()
         self._sheet.fit_to_pages(1, 0)
@@ -84,9 +82,8 @@ class ReviewSheet:
             write_text(self._sheet, self._row, column, value, self._first)
         self._write_runs(_TEXT, first, self._first)
         self._write_runs(_PROPOSALS, proposals, self._first)
-        needed = report.reasons if report.codes else self._model_tasks
         for column, task in enumerate(self._tasks, _FIRST_ANSWER):
-            self._sheet.write_blank(self._row, column, None, self._needed if task in needed else self._optional)
+            self._sheet.write_blank(self._row, column, None, self._needed if task in report.needed else self._optional)
         last = _FIRST_ANSWER + len(self._tasks)
         self._sheet.write_blank(self._row, last, None, self._needed)
         self._sheet.write_string(self._row, last + 1, text_key(report.ids, report.text), self._first)
@@ -180,4 +177,4 @@ def _joined(runs: Runs) -> Runs:
 def _lines(runs: Runs, width: int) -> int:
     """About how many lines the text takes. A capital is as wide as the column's unit, and other characters less."""
     lines = "".join(text for _, text in runs).split("\n")
-    return sum(math.ceil((0.85 * len(line) + 0.35 * sum(map(str.isupper, line))) / width) for line in lines)
+    return sum(math.ceil((0.78 * len(line) + 0.35 * sum(map(str.isupper, line))) / width) for line in lines)
