@@ -32,7 +32,7 @@ def _sheet(file: Path) -> list[list[str]]:
     """Empty unless the file has a review sheet."""
     if zipfile.is_zipfile(file):
         with suppress(CalamineError), CalamineWorkbook.from_path(file) as book:
-            rows = book.get_sheet_by_name(SHEET).to_python(skip_empty_area=False)
+            rows = book.get_sheet_by_name(SHEET, load_merged_cells=False).to_python(skip_empty_area=False)
             return [list(map(cell_text, row)) for row in rows]
     return []
 

@@ -20,6 +20,7 @@ _TEXT, _PROPOSALS, _FIRST_ANSWER = range(len(_IDS), len(_IDS) + 3)
 # A row can be 409 points high, and no more. A longer text goes on in the rows below.
 _LINE_POINTS, _MOST_LINES, _FEWEST_LINES = 12, 32, 4
 _LINE = re.compile(r"\S(?:[^\n]{0,1500}(?=\s|\Z)|[^\n]{0,1500})")
+_CONTROL = re.compile("[\x00-\x08\x0b-\x1f\ufffe\uffff]")
 _HOW_TO = (
     "Each row of the sheet Review is one report. A long text goes on in the rows below it.",
     "The words in bold red moved the model most. They are a pointer, not proof: read the whole diagnosis.",
@@ -97,7 +98,7 @@ class ReviewSheet:
         self._sheet.set_row(self._row, (min(lines, _MOST_LINES) + 2) * _LINE_POINTS)
 
     def _write_runs(self, column: int, runs: Runs, style: Format) -> None:
-        runs = [run for run in runs if run[1]]
+        runs = [(font, _CONTROL.sub(" ", text)) for font, text in runs if text]
         if len(runs) > 1:
             self._sheet.write_rich_string(self._row, column, *(part for run in runs for part in run), style)
         else:
