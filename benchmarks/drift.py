@@ -18,6 +18,7 @@ _CHECKLIST = (
     "\nFINAL DIAGNOSIS checklist, complete one. Lung, left: squamous cell carcinoma. Breast, right: ductal carcinoma. "
     "Colon: adenocarcinoma, grade 3.\n"
 )
+_FOOTER = "\nSpecimen types accepted: lung, breast, colon, prostate, kidney, left, right."
 _SHORT = {
     "carcinoma": "cx",
     "right": "dx",
@@ -30,6 +31,7 @@ TEMPLATES: dict[str, Callable[[str], str]] = {
     "Key words are abbreviated": lambda text: re.sub(
         r"[A-Za-z]+", lambda word: _SHORT.get(word[0].lower(), word[0]), text
     ),
+    "A footer lists organs and sides": lambda text: text + _FOOTER,
     "A checklist of known words is added": lambda text: _CHECKLIST + text,
     "The text is cut at 500 characters": lambda text: text[:500],
     "Lines wrap inside words": lambda text: re.sub(r"(.{14})", "\\1\n", text),
@@ -49,7 +51,7 @@ def first_alarm(signs: np.ndarray, start: int, a_night: int) -> float:
 def changed_templates(coder: Coder, reports: pd.DataFrame) -> None:
     """The hold-out stands for one lab. A template is used for just the share of its reports that costs 10 points."""
     usual = signs_of(coder, reports)
-    print("| Change | Share of reports | Past of 300: found within 500 | Median | Past of 900: found | Median |")
+    print("| Change | Share of reports | Past of 300: found within 500 | Median | Past of 950: found | Median |")
     print("|---|---|---|---|---|---|")
     for name, template in TEMPLATES.items():
         changed = signs_of(coder, reports.assign(text=reports.text.map(template)))
@@ -57,7 +59,7 @@ def changed_templates(coder: Coder, reports: pd.DataFrame) -> None:
         cost = share * (usual[:, 0].mean() - changed[:, 0].mean())
         cells = [name, f"{share:.0%} (costs {100 * cost:.1f})"]
         rng = np.random.default_rng(0)
-        for past in (300, 900):
+        for past in (300, 950):
             delays = []
             for _ in range(TRIALS):
                 order = rng.permutation(len(usual))[: past + WITHIN]
@@ -68,14 +70,15 @@ def changed_templates(coder: Coder, reports: pd.DataFrame) -> None:
 
 
 def unchanged_labs(coder: Coder, reports: pd.DataFrame, years: int) -> None:
-    """Each of the largest labs sends five of its own reports a night, drawn at random."""
+    """Each of the largest labs sends some of its own reports every night, drawn at random."""
     labs = [signs_of(coder, reports[reports.facility == lab]) for lab in reports.facility.value_counts().index[:LABS]]
-    rng = np.random.default_rng(0)
-    false = sum(
-        any(np.isfinite(first_alarm(lab[rng.integers(len(lab), size=5 * NIGHTS)], 0, 5)) for lab in labs)
-        for _ in range(years)
-    )
-    print(f"{LABS} unchanged labs: a drift alarm in {false} of {years} years")
+    for a_night in (3, 30):
+        rng = np.random.default_rng(a_night)
+        false = 0
+        for _ in range(years):
+            feeds = [lab[rng.integers(len(lab), size=a_night * NIGHTS)] for lab in labs]
+            false += any(np.isfinite(first_alarm(feed, 0, a_night)) for feed in feeds)
+        print(f"{LABS} unchanged labs of {a_night} reports a night: an alarm in {false} of {years} years", flush=True)
 
 
 def main(model: str, data: str, holdout: str, years: str = "100") -> None:

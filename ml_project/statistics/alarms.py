@@ -3,11 +3,6 @@
 import math
 
 import numpy as np
-from scipy.stats import rankdata
-
-_RECENT = 50 * 2 ** np.arange(7)
-"""The numbers of latest values that are compared with all those before them."""
-FEWEST_PAST = 200
 
 
 def cusum(wrong: np.ndarray, allowed: float, feared: float) -> np.ndarray:
@@ -28,18 +23,17 @@ def cusum_limit(feared: float, codes: float, risk: float) -> float:
     return math.log(feared * codes / risk)
 
 
-def shifts(values: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-    """Some numbers of latest values, and for each the z-score of Mann and Whitney's test against all the earlier.
+def shift_scores(values: np.ndarray, recent: np.ndarray) -> np.ndarray:
+    """For each of some numbers of latest values, the z-score of their mean against that of all the earlier ones.
 
-    Ranks make it valid for any distribution, ties included, as long as the order of the values is chance.
+    The variance is that under shuffling, so it holds for any distribution. Given ranks, it is Mann and Whitney's test.
     """
     total = len(values)
-    recent = _RECENT[total - _RECENT >= FEWEST_PAST]
-    ranks = rankdata(values) - (total + 1) / 2
-    if not len(recent) or not ranks.any():
-        return recent, np.zeros(len(recent))
-    variance = (ranks**2).mean() * recent * (total - recent) / (total - 1)
-    return recent, ranks[::-1].cumsum()[recent - 1] / np.sqrt(variance)
+    if not len(recent) or not np.ptp(values):
+        return np.zeros(len(recent))
+    centred = values - values.mean()
+    variance = (centred**2).mean() * recent * (total - recent) / (total - 1)
+    return centred[::-1].cumsum()[recent - 1] / np.sqrt(variance)
 
 
 def chance_of_late_start(before: int, arrivals: np.ndarray, own: np.ndarray) -> float:

@@ -3,7 +3,7 @@ from datetime import date, datetime
 import numpy as np
 import pandas as pd
 import pytest
-from scipy.stats import mannwhitneyu, norm
+from scipy.stats import mannwhitneyu, norm, rankdata
 
 from benchmarks.alarms import codes_until_suspended, has_false_alarm
 from ml_project.casebook.intake.coding import SUSPENDED
@@ -12,7 +12,7 @@ from ml_project.casebook.watch.drift import NEW_LAB, SIGNS, departure, started_l
 from ml_project.casebook.watch.look import look
 from ml_project.casebook.watch.measures import Lab, Stream
 from ml_project.casebook.watch.totals import ALL_LABS, SMALL_LABS, totals_of
-from ml_project.statistics.alarms import shifts
+from ml_project.statistics.alarms import shift_scores
 from ml_project.statistics.percentages import percent
 from ml_project.synthetic.corpus import generate
 from pipelines.presentation.monitor import page
@@ -46,9 +46,10 @@ def test_one_bad_lab_is_suspended_alone_and_a_small_fall_everywhere_suspends_all
     assert failing(labs, 0.06) == [Stream(1, "site", None)]
 
 
-def test_shifts_are_mann_and_whitneys():
+def test_shift_scores_of_ranks_are_mann_and_whitneys():
     values = np.random.default_rng(0).integers(5, size=700) / 4
-    for recent, score in zip(*shifts(values), strict=True):
+    latest = np.array([50, 400])
+    for recent, score in zip(latest, shift_scores(rankdata(values), latest), strict=True):
         expected = mannwhitneyu(values[-recent:], values[:-recent], use_continuity=False, alternative="greater")
         assert norm.sf(score) == pytest.approx(expected.pvalue)
 
@@ -102,11 +103,11 @@ def test_a_suspension_holds_at_its_lab_until_it_is_lifted_or_the_model_changes(t
 
 def test_drift_raises_a_labs_audit_share_until_there_is_evidence(tmp_path, monkeypatch):
     desk = Desk(tmp_path, audit_share=0.02)
-    desk.ingest(REPORTS.iloc[:300, :6])
+    desk.ingest(REPORTS.iloc[:280, :6])
     assert not totals(desk).alarms
     changed = REPORTS.assign(text=REPORTS.text + " Qq zz xx ww vv kk." * 3)
     tiny = REPORTS[400:401].assign(facility="Zebulonquist")
-    desk.ingest(pd.concat([changed[300:380], REPORTS[380:400].assign(facility="New"), tiny]).iloc[:, :6])
+    desk.ingest(pd.concat([changed[280:380], REPORTS[380:400].assign(facility="New"), tiny]).iloc[:, :6])
     found = totals(desk)
     why = {alarm.lab_name: alarm.why for alarm in found.alarms}
     assert why.keys() == {"A", "New"} and "unknown words" in why["A"] and why["New"] == NEW_LAB
