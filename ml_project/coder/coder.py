@@ -18,6 +18,7 @@ from ml_project.models.mtcnn.explanations import explain
 from ml_project.models.mtcnn.network import Network
 from ml_project.models.weights import Weights, load_weights, save_weights
 from ml_project.selection.decisions import Acceptance, decide
+from ml_project.selection.digest import checks_digest
 from ml_project.selection.proposals import Proposals, Proposer
 from ml_project.selection.reviews import Reviews
 from ml_project.selection.text_facts import TextFacts
@@ -42,7 +43,7 @@ class Coder:
     """Raw text in, codes out. Unless `passed`, it proposes codes and accepts none."""
 
     def __init__(self, description: Description, weights: Weights, passed: bool = False) -> None:
-        self.description = description
+        self.description = description.model_copy(update={"checks_digest": checks_digest()})
         self.passed = passed
         self.classes = Classes(description.classes)
         self.tasks = self.classes.tasks
@@ -77,7 +78,7 @@ class Coder:
 
     @cached_property
     def digest(self) -> str:
-        """Of everything that decides a code. The same training gives the same digest."""
+        """Of everything that decides a code, the installed checks included. The same training gives the same digest."""
         return model_digest(self.description, self.network.weights)
 
     @cached_property
@@ -140,8 +141,7 @@ class Coder:
         `reports` is a string, a list of strings, or a table with `text` and, if you like, `report_id`. A report with
         something in the column `problem` goes to review for that reason. Any of `registry`, `facility`,
         `patient_id`, `tumor_id` and `date` are passed on, and `year` or `date` decides the era of a grade. `explain`
-        adds the three likeliest codes of
-        each task, and the phrases that drove them.
+        adds the three likeliest codes of each task, and the phrases that drove them.
         """
         request = Request.of(reports)
         batches = list(self._batches(request.texts, explain))

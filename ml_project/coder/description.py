@@ -4,6 +4,7 @@ import hashlib
 
 import numpy as np
 
+from ml_project.coder.knowledge import Knowledge
 from ml_project.data.provenance import Provenance
 from ml_project.models.weights import Weights
 from ml_project.selection.decisions import Acceptance
@@ -19,10 +20,13 @@ class Description(Settings):
     classes: dict[str, list[str]]
     rules: Rules
     provenance: Provenance | None = None
+    knowledge: Knowledge | None = None
     acceptance: Acceptance
     audit_share: float
     terms: tuple[Term, ...] = ()
     """The user's own, for the second reader."""
+    checks_digest: str = ""
+    """Of the rules and terms of the code that holds it. A coder sets this."""
 
 
 def model_digest(description: Description, weights: Weights) -> str:

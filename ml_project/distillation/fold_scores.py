@@ -11,6 +11,7 @@ from ml_project.models.weights import Weights
 from ml_project.selection.calibration import Scored
 from ml_project.selection.proposals import Proposals, Proposer
 from ml_project.selection.rules import Rules, learn_rules
+from ml_project.tasks.terms import Term
 
 
 def rules_without(plan: Plan, fold: int) -> Rules:
@@ -20,11 +21,11 @@ def rules_without(plan: Plan, fold: int) -> Rules:
     return learn_rules(data.classes, labels, plan.settings.calibration.min_support, data.validation_list)
 
 
-def score_fold(plan: Plan, fold: int, student: Weights, for_tuning: bool = False) -> Scored:
+def score_fold(plan: Plan, fold: int, student: Weights, terms: tuple[Term, ...] = (), for_tuning: bool = False) -> Scored:
     data, rows, network = plan.data, plan.scored_rows(fold, for_tuning), Network(student)
     propose = Proposer(data.classes, rules_without(plan, fold))
     parts = [
-        propose(probabilities(network, data.classes, data.tokens, part), facts) for part, facts in data.text_facts(rows)
+        propose(probabilities(network, data.classes, data.tokens, part), facts) for part, facts in data.text_facts(rows, terms)
     ]
     truth = data.classes.name(data.labels[rows]).assign(patient=data.patient[rows])
     if fold != NO_FOLD and data.folds_by in ("registry", "facility"):

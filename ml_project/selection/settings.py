@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field, PositiveInt
 
 from ml_project.settings import Settings
+from ml_project.tasks.terms import Term, read_terms
 
 Accuracy = Annotated[float, Field(gt=0, lt=1)]
 
@@ -24,7 +25,12 @@ class CalibrationSettings(Settings):
     """Share of the training patients whose labels score `tune`'s trials, and so set no threshold. `tune` sets it."""
     min_support: PositiveInt = 20
     """A task is accepted only at predicted sites with this many training labels for it."""
+    terms: str | None = None
+    """A CSV file of your own terms for the second reader (see reader.md). The model keeps a copy."""
     required: tuple[str, ...] | None = None
     """Tasks that must all be accepted for the decision `auto`. By default all but grade."""
     audit_share: Annotated[float, Field(ge=0, le=1)] = 0.02
     """Share of all reports that `predict` flags for blind audit."""
+
+    def users_terms(self) -> tuple[Term, ...]:
+        return tuple(read_terms(self.terms)) if self.terms else ()

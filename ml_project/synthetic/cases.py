@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from random import Random
 
-from ml_project.synthetic.organs import ORGANS, Organ
+from ml_project.synthetic.organs import ORGANS, SPREAD, Organ
 from ml_project.tasks.catalogue import STANDARD_TASKS
 
 UNKNOWN = "9"
@@ -12,6 +12,10 @@ UNKNOWN = "9"
 _SLIP = 0.01
 _MISSING = 0.02
 _FROM_CHART = 0.25
+_METASTASES = 0.1
+"""Of the reports on invasive cancers of the organs that spread."""
+_AMENDED = 0.015
+_SECOND_PRIMARIES = 0.01
 
 
 @dataclass(frozen=True)
@@ -28,6 +32,12 @@ class Case:
     age: int
     rival: str = ""
     """A second tumour type that the pathologist weighs against the first."""
+    spread_to: str = ""
+    """The organ that was sampled, if the specimen is a metastasis."""
+    first_called: str = ""
+    """The tumour type that was diagnosed before an amendment put it right."""
+    second_primary: "Case | None" = None
+    """Another cancer in the same report. The labels are not of this one."""
 
 
 def draw_case(rng: Random) -> Case:
@@ -35,8 +45,17 @@ def draw_case(rng: Random) -> Case:
     return draw_in(organ, rng)
 
 
+def _as_a_metastasis(case: Case, rng: Random) -> Case:
+    """Its report names the primary's organ, but neither the part nor the side."""
+    laterality = UNKNOWN if case.organ.paired else case.laterality
+    return replace(case, spread_to=rng.choice(SPREAD[case.organ.site]), subsite=UNKNOWN, laterality=laterality)
+
+
 def as_reported(case: Case, rng: Random) -> Case:
-    """Leave out what a report may not state, and now and then put the tumour's type in doubt."""
+    """Leave out what a report may not state. Now and then the specimen is a metastasis, the tumour's type is in doubt
+    or is amended, or there is a second primary."""
+    if case.organ.site in SPREAD and case.tumour.endswith("/3") and rng.random() < _METASTASES:
+        return _as_a_metastasis(case, rng)
     if UNKNOWN in case.organ.subsites and rng.random() < 0.06:
         case = replace(case, subsite=UNKNOWN)
     if case.organ.paired and rng.random() < 0.04:
@@ -46,6 +65,11 @@ def as_reported(case: Case, rng: Random) -> Case:
     rivals = [tumour for tumour in case.organ.tumours.split() if tumour != case.tumour]
     if rivals and rng.random() < 0.05:
         case = replace(case, rival=rng.choice(rivals))
+    elif rivals and rng.random() < _AMENDED:
+        case = replace(case, first_called=rng.choice(rivals))
+    elif rng.random() < _SECOND_PRIMARIES:
+        elsewhere = rng.choice([organ for organ in ORGANS[:10] if organ != case.organ])
+        case = replace(case, second_primary=draw_in(elsewhere, rng))
     return case
 
 

@@ -99,6 +99,14 @@ TUMOURS = {
     "9861/3": "acute myeloid leukemia",
 }
 
+SPREAD = {
+    "C50": ("liver", "lung", "brain"),
+    "C34": ("brain", "liver", "adrenal gland"),
+    "C18": ("liver", "lung"),
+    "C64": ("lung", "brain"),
+}
+"""For some primary sites, the organs where their metastases are found."""
+
 # fmt: off
 ORGANS = (
     Organ("C50", 20, "breast", "lumpectomy|mastectomy|partial mastectomy",

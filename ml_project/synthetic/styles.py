@@ -12,6 +12,7 @@ _HEADINGS = {
     "microscopic": ("Microscopic description", "Microscopy", "Microscopic examination", "Histology"),
     "diagnosis": ("Final diagnosis", "Diagnosis", "Pathologic diagnosis", "Conclusion"),
     "comment": ("Comment", "Note", "Remarks", "Additional findings"),
+    "amendment": ("Amended report", "Amendment", "Addendum", "Corrected report"),
 }
 _ORDERS = (
     ("history", "specimens", "gross", "microscopic", "diagnosis", "comment"),
@@ -100,7 +101,7 @@ def draw_styles(registry: int, rng: Random) -> list[Style]:
 def lay_out(sections: dict[str, list[str]], style: Style, rng: Random) -> str:
     """Turn the lines of each section into a report as this facility would send it."""
     lines = [style.title, f"Accession S{rng.randrange(10**7):07d}"]
-    for section in style.order:
+    for section in (*style.order, "amendment"):
         if sections[section]:
             lines += ["", f"{style.headings[section]}:"]
             lines += [_mistype(_respell(line, style, rng), style, rng) for line in sections[section]]

@@ -1,6 +1,7 @@
 """The wording of one synthetic report."""
 
-from dataclasses import dataclass
+import re
+from dataclasses import dataclass, replace
 from random import Random
 
 from ml_project.synthetic.cases import UNKNOWN, Case, draw_in
@@ -14,6 +15,9 @@ _GRADES = {
     "3": "poorly differentiated|grade 3|histologic grade III",
     "4": "undifferentiated|grade 4",
 }
+_BIOPSY = "biopsy|core biopsy|incisional biopsy"
+_ORIGINS = "consistent with a {0} primary|of {0} origin|in keeping with spread from the {0}"
+_AMENDMENTS = "after further stains the diagnosis is changed to {0}|on review, the tumor is reclassified as {0}"
 _NEGATIVE = (
     "negative for malignancy|no evidence of malignancy|no tumor seen|negative for carcinoma|carcinoma is not identified"
 )
@@ -61,12 +65,17 @@ class Writer:
     def report(self, case: Case, *, resection: bool, malignant: bool) -> str:
         """A report of the case's tumour or, if not `malignant`, of a benign specimen of its organ."""
         rng = self._rng
-        procedure = self._word(case.organ.resection if resection else "biopsy|core biopsy|incisional biopsy")
-        finding = self._tumour(case, resection) if malignant else self._benign(case.organ.benign)
-        specimens = [_Specimen(f"{self._place(case)}, {procedure}", finding), *self._others(case, resection)]
+        amendment = self._amendment(case) if malignant and case.first_called else []
+        case = replace(case, tumour=case.first_called or case.tumour)
+        if malignant and case.spread_to:
+            specimens = [self._metastasis(case)]
+        else:
+            specimens = [self._of_the_organ(case, resection, malignant), *self._others(case, resection)]
+        if malignant and case.second_primary:
+            specimens.append(self._of_the_organ(case.second_primary, resection=False, malignant=True))
         if rng.random() < 0.25:
             rng.shuffle(specimens)
-        parts = list(zip("1234" if self._style.numbered else "ABCD", specimens, strict=False))
+        parts = list(zip("12345" if self._style.numbered else "ABCDE", specimens, strict=False))
         sections = {
             "history": [self._history(case)],
             "specimens": [f"{part}. {_sentence(specimen.source)}" for part, specimen in parts],
@@ -78,6 +87,7 @@ class Writer:
                 for line in (f"{part}. {_capital(specimen.source)}:", *specimen.finding)
             ],
             "comment": [" ".join(rng.sample(_COMMENTS, rng.randint(1, 3)))],
+            "amendment": amendment,
         }
         return lay_out(sections, self._style, rng)
 
@@ -99,12 +109,29 @@ class Writer:
         pieces = (organ, side, subsite) if self._style.synoptic else (f"{side} {organ}".strip(), subsite)
         return ", ".join(filter(None, pieces))
 
+    def _of_the_organ(self, case: Case, resection: bool, malignant: bool) -> _Specimen:
+        procedure = self._word(case.organ.resection if resection else _BIOPSY)
+        finding = self._tumour(case, resection) if malignant else self._benign(case.organ.benign)
+        return _Specimen(f"{self._place(case)}, {procedure}", finding)
+
+    def _metastasis(self, case: Case) -> _Specimen:
+        name = re.sub("^(invasive|infiltrating) ", "", self._word(TUMOURS[case.tumour]))
+        origin = self._word(_ORIGINS).format(self._word(case.organ.name))
+        diagnosis = ", ".join(filter(None, (f"metastatic {name}", self._grade(case), origin)))
+        return _Specimen(f"{case.spread_to}, {self._word(_BIOPSY)}", [f"- {_sentence(diagnosis)}"])
+
+    def _amendment(self, case: Case) -> list[str]:
+        return [_sentence(self._word(_AMENDMENTS).format(self._word(TUMOURS[case.tumour])))]
+
+    def _grade(self, case: Case) -> str:
+        return self._word(_GRADES[case.grade]) if case.grade not in ("", UNKNOWN) else ""
+
     def _tumour(self, case: Case, resection: bool) -> list[str]:
         name = self._word(TUMOURS[case.tumour])
         if case.rival:
             first, second = self._rng.sample([name, self._word(TUMOURS[case.rival])], 2)
             name = f"{first} {self._any('versus|with features of|with areas resembling')} {second}"
-        grade = self._word(_GRADES[case.grade]) if case.grade not in ("", UNKNOWN) else ""
+        grade = self._grade(case)
         details = {}
         if resection:
             details = {

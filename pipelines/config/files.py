@@ -45,4 +45,6 @@ def read_config_file(path: Path) -> dict[str, Any]:
         for key in {"sources", "labels", "validation_list", "store"}.intersection(data):
             listed = key in ("sources", "labels") and not isinstance(data[key], list)
             data[key] = _anchor([data[key]] if listed else data[key], path.parent)
+    if isinstance(calibration := content.get("calibration"), dict) and "terms" in calibration:
+        calibration["terms"] = _anchor(calibration["terms"], path.parent)
     return content

@@ -101,6 +101,8 @@ def recalibrate(scope: Scope, config: Config, model: str, registry: str | None, 
     config.check_tasks(coder.tasks)
     source = re.split("[@/]", model.removeprefix("models:/"))[0] if model.startswith("models:/") else config.model_name
     origin = require_passed(Ledger(scope.run.client, source), coder)
+    if terms := config.calibration.users_terms():
+        coder = Coder(coder.description.model_copy(update={"terms": terms}), coder.network.weights)
     with read_corpus(config, coder.tasks) as (corpus, _):
         if not corpus.index.labels.any():
             raise InputError("No report has a label that a registrar gave. `pathcoder inspect` shows what was read.")

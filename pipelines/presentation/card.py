@@ -20,9 +20,11 @@ from ml_project.data.splits import CLAIMS
 from ml_project.statistics.metrics import WHOLE_REPORT
 from ml_project.statistics.percentages import goal, percent
 from pipelines.presentation.analyses import FOLDER, SAMPLES
+from pipelines.presentation.knowledge import stopped_table, warnings
 from pipelines.presentation.summary import gate_table, headline, rotation_table
 from pipelines.tracking.lineage import Lineage
 from registry.gates import Test, pooled
+from registry.packages.loading import load
 from registry.promotion import Decision
 
 CARD = "model_card.html"
@@ -116,6 +118,7 @@ def _threshold_table(decision: Decision) -> pd.DataFrame:
 def model_card(client: MlflowClient, lineage: Lineage, decision: Decision, rotations: Sequence[Test]) -> str:
     assert lineage.package and lineage.holdout
     test = decision.test
+    knowledge = load(lineage.package.source, lineage.package.package_digest).description.knowledge
     environment = jinja2.Environment(
         autoescape=True, undefined=jinja2.StrictUndefined, trim_blocks=True, lstrip_blocks=True
     )
@@ -138,6 +141,9 @@ def model_card(client: MlflowClient, lineage: Lineage, decision: Decision, rotat
         whole=test.figures(WHOLE_REPORT),
         claim=_claim(lineage),
         labs=_labs(lineage),
+        knowledge=knowledge,
+        warnings=warnings(test, knowledge, decision.policy.accuracy),
+        stopped=_cells(stopped_table(test)),
         rotations=rotations and _cells(rotation_table([*rotations, pooled(rotations, test.acceptance)])),
         tested=models_tested(client, lineage.holdout.digest, content_digest(test.truth)),
         analyses=_analyses(client, lineage.runs["evaluate"]),

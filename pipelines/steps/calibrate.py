@@ -4,12 +4,14 @@ import tempfile
 from pathlib import Path
 
 from ml_project.coder.coder import Coder, Description
+from ml_project.coder.knowledge import knowledge_of
 from ml_project.data.overlap import provenance_of
 from ml_project.distillation import fold_scores
 from ml_project.ensemble.members import NO_FOLD
 from ml_project.errors import InputError
 from ml_project.selection import calibration
 from ml_project.selection.decisions import Acceptance, decide
+from ml_project.selection.digest import checks_digest
 from ml_project.selection.settings import CalibrationSettings
 from ml_project.selection.shortfalls import shortfall
 from ml_project.statistics.metrics import WHOLE_REPORT
@@ -87,11 +89,13 @@ def log_package(run: Run, coder: Coder) -> Package:
 def calibrate(scope: Scope, lineage: Lineage) -> Lineage:
     config = lineage.config
     policy = Ledger(scope.run.client, config.model_name).read().policy
+    terms = config.calibration.users_terms()
 
     def work(run: Run) -> CalibrateResult:
         plan, progress = lineage.plan(), Progress("calibrate")
         data, folds = plan.data, plan.folds or [NO_FOLD]
-        scored = fold_scores.join([fold_scores.score_fold(plan, fold, lineage.students[fold].load()) for fold in folds])
+        by_fold = [fold_scores.score_fold(plan, fold, lineage.students[fold].load(), terms) for fold in folds]
+        scored = fold_scores.join(by_fold)
         if scored.truth.empty:
             raise InputError("The validation split has no labelled report. Raise training.validation_share.")
         advisory, required = config.roles(data.classes.tasks)
@@ -104,11 +108,14 @@ def calibrate(scope: Scope, lineage: Lineage) -> Lineage:
             classes=data.classes.codes,
             rules=fold_scores.rules_without(plan, NO_FOLD),
             provenance=provenance_of(data.index(), data.patient, config.text.min_patients, shared_ids),
+            knowledge=knowledge_of(data, config.text.min_patients),
             acceptance=acceptance,
             audit_share=config.calibration.audit_share,
+            terms=terms,
         )
         packaged = log_package(run, Coder(description, lineage.students[NO_FOLD].load()))
         progress.done(f"thresholds from {len(scored.truth):,} reports")
         return CalibrateResult(package=packaged, calibration=found.model_copy(update={"folds_by": data.folds_by}))
 
-    return step(scope, "calibrate", lineage, CalibrateResult, work, policy.model_dump())
+    inputs = [policy.model_dump(), checks_digest(), [term.model_dump() for term in terms]]
+    return step(scope, "calibrate", lineage, CalibrateResult, work, inputs)

@@ -47,6 +47,7 @@ def read_corpus(config: Config, tasks: list[str] | None = None) -> Iterator[tupl
 
 def prepare_corpus(scope: Scope, config: Config, corpus: Corpus, log: ReadLog) -> Lineage:
     validation_list = read_validation_list(config.data.validation_list) if config.data.validation_list else None
+    config.calibration.users_terms()  # So that a mistake in them is found before the training.
 
     def work(run: Run) -> PrepareResult:
         progress, store = Progress("prepare"), DataStore(config.data.store)

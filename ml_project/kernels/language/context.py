@@ -136,7 +136,7 @@ def follow(
             new_line = False
             if traits.deniable:
                 pending_at = word
-        if cue.links and word > lead_end and word - cue.words <= lead_end:
+        if cue.links and (word > lead_end or cue.links_from) and word - cue.words <= lead_end:
             lead = _lead_after(cue, lead)
             lead_end = word
         extent |= cue.extends
