@@ -10,6 +10,8 @@ _AHEAD = 18
 _BACK = 8
 _CLOSE = 3
 _ASIDE = 8
+_LONGEST_AFTERWORD = 120
+"""A last paragraph with more words is a page of the report, and not a note on it."""
 
 STATED = 3
 """What a cancer weighs with the screen. One that is named in passing weighs 1."""
@@ -71,7 +73,7 @@ def follow(
     # What a later cue may still take back: the mentions and findings from these on, up to the word `pending_at`.
     pending_mention = pending_finding = pending_at = 0
     clause = field = 0
-    in_aside = extent = labelled = new_line = joined = False
+    in_aside = extent = labelled = new_line = new_paragraph = joined = False
     aside_at = 0
     # What lies between the last term and the word `lead_end`.
     lead = Lead.WORDS.value
@@ -81,6 +83,7 @@ def follow(
         word = event.word
         cue = automaton.cues[event.cue]
         new_line |= event.breaks > 0
+        new_paragraph |= event.breaks > 1 and events[-1].word - word <= _LONGEST_AFTERWORD
         if event.comma or event.breaks > 1 or event.mark != SPACE:
             in_aside = False
         if event.comma and lead == Lead.NOTHING:
@@ -128,12 +131,14 @@ def follow(
             mention.extent = extent
             mention.new_field = mentioned == field
             mention.new_line = new_line
+            mention.new_paragraph = new_paragraph
+            mention.afterword = False
             mention.before_colon = False
             mention.labelled = labelled
             mentioned += 1
             lead = Lead.NOTHING.value
             lead_end = word
-            new_line = False
+            new_line = new_paragraph = False
             if traits.deniable:
                 pending_at = word
         if cue.links and (word > lead_end or cue.links_from) and word - cue.words <= lead_end:

@@ -25,8 +25,14 @@ def _is_numeral(byte: int) -> bool:
 
 
 @inline
+def _is_decimal_point(text: np.ndarray, at: int) -> bool:
+    point = at + 1 < len(text) and text[at] == _FULL_STOP
+    return point and _is_in(text[at - 1], _DIGITS) and _is_in(text[at + 1], _DIGITS)
+
+
+@inline
 def _is_stray(text: np.ndarray, start: int, end: int) -> bool:
-    """Whether a gap's full stop is a decimal point, or a scanner's speck before a lower-case word."""
+    """Whether a gap's full stop comes before a number, or is a scanner's speck before a lower-case word."""
     if text[start] != _FULL_STOP:
         return False
     if not _is_in(text[end], _LOWER):
@@ -118,6 +124,9 @@ def hear(text: np.ndarray, automaton: Automaton, events: np.ndarray) -> tuple[in
                 cue = max(endings[state, 0], cue)  # Longer ones have higher numbers.
                 phrase = max(endings[state, 1], phrase)
                 at += 1
+                if _is_decimal_point(text, at):  # So that "grade 2, 3.5 cm" does not hold "grade 2 3".
+                    word += 1
+                    at += 1
             if at + 1 < len(text) and text[at] == _BLANK and symbols[text[at + 1]] < SPACE:
                 at += 1  # Most gaps are one space.
         else:

@@ -90,6 +90,8 @@ MENTION = np.dtype(
         ("extent", np.bool_),  # It follows words such as "extends into".
         ("new_field", np.bool_),  # It is the first of a clause, or the first after a colon.
         ("new_line", np.bool_),
+        ("new_paragraph", np.bool_),  # Marked only near the end of the text.
+        ("afterword", np.bool_),  # It is in a last paragraph that follows the diagnosis.
         ("before_colon", np.bool_),
         ("labelled", np.bool_),  # Its clause follows a specimen's letter or number.
     ],

@@ -3,7 +3,7 @@
 import numpy as np
 
 from ml_project.kernels import inline, kernel
-from ml_project.kernels.language.layout import COLON, SPACE, STOP, Section
+from ml_project.kernels.language.layout import COLON, SPACE, STOP, Section, Status
 
 _LONGEST_PREAMBLE = 50
 """The history and the list of specimens end after this many words, if no heading or blank line has ended them."""
@@ -51,7 +51,7 @@ def _opened(cue: np.void, section: int, before: int, diagnosed: bool, new_paragr
 def find_sections(events: np.ndarray, cues: np.ndarray, sections: np.ndarray, headings: np.ndarray) -> None:
     """For each event, its section and whether it is a heading. The last event is the end of the text."""
     section = before = Section.UNHEADED.value
-    opened_at = paragraph_at = 0
+    opened_at = paragraph_at = heading_words = 0
     diagnosed = False
     for at in range(len(events)):
         event = events[at]
@@ -67,10 +67,28 @@ def find_sections(events: np.ndarray, cues: np.ndarray, sections: np.ndarray, he
         if section == Section.DIAGNOSIS and (cue.opens_frozen or cue.opens_specimen) and cue.words <= 2:
             # In "Left ovary, frozen section:" these words are part of a specimen's name.
             headings[at] &= event.openers >> (cue.words - 1) & 1
+        # The end of "Gross description:" is not the heading "Description:".
+        headings[at] &= not (event.word == opened_at and cue.words < heading_words)
         if headings[at]:
+            heading_words = cue.words
             opened = _opened(cue, section, before, diagnosed, event.word - cue.words <= paragraph_at)
             opened_at = event.word
             if opened != section:
                 before = section
                 section = opened
         sections[at] = section
+
+
+@kernel
+def mark_afterword(mentions: np.ndarray, traits: np.ndarray) -> None:
+    """A note that is added to a finished report comes last, under a heading that may be unknown, or under none."""
+    start = len(mentions) - 1
+    while start > 0 and not mentions[start].new_paragraph:
+        start -= 1
+    diagnosed = False
+    for mention in mentions[: max(start, 0)]:
+        concluding = mention.section <= Section.MICROSCOPIC and mention.status == Status.AFFIRMED
+        diagnosed |= concluding and traits[mention.term].tumor
+    if diagnosed:
+        for mention in mentions[start:]:
+            mention.afterword = mention.section <= Section.COMMENT or mention.section == mentions[start - 1].section

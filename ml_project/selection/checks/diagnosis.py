@@ -38,10 +38,23 @@ def _of_the_tumor_later(stated: Statements) -> np.ndarray:
     return stated.later & ~elsewhere & ~mentions.in_report_with(in_full)
 
 
+def _like_the_proposed(proposed: Proposed, stated: Statements) -> np.ndarray:
+    tumors = stated.findings.of_kind(Kind.TUMOR)
+    return tumors & stated.findings.allows("histology") if "histology" in proposed.codes else tumors
+
+
+def _unrelated(proposed: Proposed, stated: Statements) -> np.ndarray:
+    """Tumours of another family. A related one, such as another glioma, is for the check of histology alone."""
+    findings = stated.findings
+    related = findings.whose(findings.terms.has_few_sites) & findings.lists("sites", "site")
+    related |= _like_the_proposed(proposed, stated) | stated.in_situ
+    return findings.of_kind(Kind.TUMOR) & findings.affirmed & ~related
+
+
 def _taken_back(proposed: Proposed, stated: Statements) -> np.ndarray:
     findings, mentions = stated.findings, stated.mentions
-    like = findings.allows("histology") if "histology" in proposed.codes else findings.of_kind(Kind.TUMOR)
-    denied = findings.denied & ((findings.of_kind(Kind.TUMOR) & like & ~stated.in_situ) | findings.of_kind(Kind.GROWTH))
+    like = _like_the_proposed(proposed, stated)
+    denied = findings.denied & ((like & ~stated.in_situ) | findings.of_kind(Kind.GROWTH))
     denied &= ~(findings.of_kind(Kind.GROWTH) & mentions.in_clause_with(findings.of_kind(Kind.ANCILLARY)))
     benign = findings.of_kind(Kind.BENIGN) & findings.affirmed
     later = _of_the_tumor_later(stated)
@@ -49,8 +62,7 @@ def _taken_back(proposed: Proposed, stated: Statements) -> np.ndarray:
         later & mentions.in_sections(Section.AMENDMENT) & ~mentions.in_clause_with(findings.of_kind(Kind.ANCILLARY))
     )
     corrected = amendment & findings.of_kind(*_OF_A_CODE) & ~findings.of_kind(Kind.TUMOR, Kind.SITE)
-    # A related tumour, such as another glioma, is for the check of histology alone.
-    unrelated = ~like & ~stated.in_situ & ~stated.may_arise_only_near_here
+    unrelated = _unrelated(proposed, stated)
     another_tumor = mentions.any(stated.later & stated.tumors & unrelated)
     another_tumor &= ~mentions.any(~stated.later & stated.tumors & unrelated)
     taken_back = mentions.any(later & denied)
@@ -71,6 +83,21 @@ def addendum_not_understood(proposed: Proposed, stated: Statements) -> Stopped:
     second_look = mentions.in_sections(Section.AMENDMENT) | (stated.later & findings.of_kind(Kind.SECOND_LOOK))
     understood = stated.later & (findings.of_kind(Kind.ANCILLARY, Kind.SPREAD) | stated.tumors)
     return proposed.all_tasks(mentions.any(second_look) & ~mentions.any(understood))
+
+
+@reader_check("a closing note may change the diagnosis")
+def closing_note(proposed: Proposed, stated: Statements) -> Stopped:
+    """Such a note need not call itself an addendum. It denies the cancer, finds something benign, or names another."""
+    findings, mentions = stated.findings, stated.mentions
+    note = stated.afterword & ~mentions.in_clause_with(stated.destinations | mentions.extent)
+    like = _like_the_proposed(proposed, stated)
+    denied = findings.denied & (like | findings.of_kind(Kind.GROWTH)) & ~stated.in_situ
+    denied &= ~(findings.of_kind(Kind.GROWTH) & mentions.in_clause_with(findings.of_kind(Kind.ANCILLARY)))
+    repeated = mentions.any(mentions.afterword & findings.affirmed & like & ~stated.unspecified)
+    benign = mentions.any(note & findings.of_kind(Kind.BENIGN) & findings.affirmed)
+    earlier = mentions.any(~mentions.afterword & _unrelated(proposed, stated))
+    another = mentions.any(mentions.afterword & _unrelated(proposed, stated)) & ~earlier
+    return proposed.all_tasks(mentions.any(note & denied) | (benign & ~repeated) | another)
 
 
 def _on_both_sides(proposed: Proposed, stated: Statements) -> np.ndarray:
@@ -111,5 +138,5 @@ def _in_two_organs(stated: Statements) -> np.ndarray:
 @reader_check("the report states more than one primary", needs=("site",))
 def several_primaries(proposed: Proposed, stated: Statements) -> Stopped:
     findings = stated.findings
-    said = stated.mentions.any(stated.remarks & findings.of_kind(Kind.SEVERAL) & findings.affirmed)
+    said = stated.mentions.any(stated.remarks & findings.of_kind(Kind.SEVERAL) & ~findings.denied)
     return proposed.coded_tasks(said | _on_both_sides(proposed, stated) | _in_two_organs(stated))

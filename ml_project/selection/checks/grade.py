@@ -19,17 +19,15 @@ _NOT_STATED = "9"
 
 def _contradicted(proposed: Proposed, stated: Statements, task: str) -> np.ndarray:
     findings, mentions, column = stated.findings, stated.mentions, _COLUMNS[task]
-    grades = (
-        findings.of_kind(Kind.GRADE, Kind.GRADE_MARK)
-        & ~stated.component
-        & ~findings.denied
-        & (mentions.status != Status.RECALLED)
-    )
-    grades &= ~mentions.of_tumor_with(findings.of_kind(Kind.TUMOR) & findings.denied)
+    grades = findings.of_kind(Kind.GRADE, Kind.GRADE_MARK, Kind.GRADE_HINT) & ~stated.component
     of_a_tumor = mentions.in_clause_with(findings.of_kind(Kind.TUMOR, Kind.GROWTH, Kind.BEHAVIOR))
     grades &= of_a_tumor | ~mentions.in_clause_with(findings.of_kind(Kind.BENIGN))  # Not "dysplasia, high grade".
     # Away from the diagnosis, "G3" is as likely to be a cassette.
-    against = grades & (findings.of_kind(Kind.GRADE) | of_a_tumor | stated.remarks)
+    # A higher grade counts even in a denial, since "no longer grade 2 but grade 3" looks like one.
+    against = grades & (findings.of_kind(Kind.GRADE) | of_a_tumor | stated.remarks | mentions.afterword)
+    against &= ~(findings.of_kind(Kind.GRADE_HINT) & mentions.in_clause_with(findings.of_kind(Kind.SPREAD)))
+    grades &= ~findings.of_kind(Kind.GRADE_HINT) & ~findings.denied & (mentions.status != Status.RECALLED)
+    grades &= ~mentions.of_tumor_with(findings.of_kind(Kind.TUMOR) & findings.denied)
     supporting = mentions.first_choice(grades & stated.diagnosis, grades)
     listed = findings.lists(column, task)
     graded = proposed.among(task, _HIGHER)

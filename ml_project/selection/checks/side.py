@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from ml_project.kernels.language.layout import Status
+from ml_project.kernels.language.layout import Section, Status
 from ml_project.selection.checks.check import Proposed, Stopped, check, reader_check
 from ml_project.selection.statements.comparison import Comparison
-from ml_project.selection.statements.diagnosis import Statements
+from ml_project.selection.statements.diagnosis import LATER, Statements
 from ml_project.tasks.anatomy import BILATERAL, LEFT, MIDLINE, MIDLINE_SUBSITES, RIGHT, SIDES, UNKNOWN_PRIMARY
 from ml_project.tasks.terms import Kind
 
@@ -66,3 +66,18 @@ def another_side(proposed: Proposed, stated: Statements) -> Stopped:
         "9": ~(right | left | bilateral | in_midline),
     }
     return {"laterality": np.any([proposed.among("laterality", {code}) & ~fit for code, fit in fits.items()], axis=0)}
+
+
+@reader_check("the report also names the other side", needs=("laterality",))
+def other_side_named(proposed: Proposed, stated: Statements) -> Stopped:
+    """A side can be corrected in too many ways to list, so the other side must be seen to be of something else."""
+    everything, mentions = stated.everything, stated.everything.mentions
+    something_else = everything.of_kind(Kind.SPREAD, Kind.SITE) & ~everything.allows("site")
+    explained = mentions.in_clause_with(something_else) | mentions.in_sections(Section.HISTORY)
+    stopped = np.zeros(mentions.reports, bool)
+    for side, other_side in ((RIGHT, LEFT), (LEFT, RIGHT)):
+        named = everything.states(Kind.SIDE, other_side) & ~explained
+        heading = named & everything.of_specimen & ~mentions.afterword & ~mentions.in_sections(*LATER)
+        unexplained = named & (~mentions.in_report_with(heading) | mentions.afterword)
+        stopped |= proposed.among("laterality", {side}) & mentions.any(unexplained)
+    return {"laterality": stopped}

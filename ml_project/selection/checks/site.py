@@ -5,7 +5,8 @@ import numpy as np
 from ml_project.kernels.language.layout import Section, Status
 from ml_project.selection.checks.check import Proposed, Stopped, reader_check
 from ml_project.selection.statements.comparison import Comparison
-from ml_project.selection.statements.diagnosis import Statements
+from ml_project.selection.statements.diagnosis import LATER, Statements
+from ml_project.selection.statements.term_table import NEIGHBOURS
 from ml_project.tasks.anatomy import ONLY_SUBSITES, TAKES_METASTASES, UNKNOWN_PRIMARY
 from ml_project.tasks.terms import PLACES, Kind
 
@@ -52,7 +53,8 @@ def another_site(proposed: Proposed, stated: Statements) -> Stopped:
     other_origin = _origins(stated) & ~findings.allows("site")
     named = (stated.tumors | (stated.types & stated.diagnosis)) & findings.filled("sites")
     cannot_arise_here = named & ~findings.lists("sites", "site")
-    ruled_out = findings.of_origin & findings.denied & findings.names("site") & stated.later
+    ruled_out = findings.of_origin & findings.denied & findings.names("site")
+    ruled_out &= stated.later | mentions.afterword | mentions.in_sections(Section.COMMENT)
     contradicted = mentions.any(other_origin)
     contradicted |= mentions.any(cannot_arise_here)
     contradicted |= mentions.any(ruled_out)
@@ -61,7 +63,8 @@ def another_site(proposed: Proposed, stated: Statements) -> Stopped:
         stated.beside_a_primary & stated.specimen_organs,
         stated.beside_a_primary & findings.of_kind(Kind.SITE) & ~mentions.extent,
     )
-    agreeing = organs | (stated.beside_a_primary & stated.places & ~findings.of_kind(Kind.PROCEDURE) & ~mentions.extent)
+    ambiguous = findings.of_kind(Kind.PROCEDURE, Kind.SUBSITE)  # The stomach has a body, and so has the pancreas.
+    agreeing = organs | (stated.beside_a_primary & stated.places & ~ambiguous & ~mentions.extent)
     elsewhere = mentions.any(organs) & ~mentions.any(agreeing & findings.allows("site")) & ~_origin_is_proposed(stated)
     return dict.fromkeys(_FOLLOW_THE_SITE, contradicted | elsewhere)
 
@@ -90,6 +93,19 @@ def earlier_cancer(proposed: Proposed, stated: Statements) -> Stopped:
     known = mentions.any(earlier & elsewhere & ~everything.denied)
     shown = _origin_is_proposed(stated) | stated.mentions.any(stated.may_arise_only_near_here)
     doubtful = known & proposed.among("site", TAKES_METASTASES) & ~shown
+    return dict.fromkeys(("site", "subsite", "laterality"), doubtful)
+
+
+@reader_check("the tumour may have spread from another organ that the report names", needs=("site",))
+def another_organ(proposed: Proposed, stated: Statements) -> Stopped:
+    """Spread can be worded in too many ways to list. Where it is common, a distant organ is enough."""
+    findings, mentions = stated.findings, stated.mentions
+    organs = findings.of_kind(Kind.SITE, Kind.PROCEDURE) & findings.filled("codes")
+    distant = organs & ~findings.allows("site") & ~findings.lists(NEIGHBOURS, "site") & ~findings.denied
+    in_a_note = mentions.afterword | mentions.in_sections(Section.COMMENT, *LATER)
+    with_the_tumor = mentions.in_clause_with(stated.tumors & stated.at_proposed_site) & ~mentions.extent
+    named = mentions.any(distant & (in_a_note | (with_the_tumor & ~findings.of_specimen)))
+    doubtful = named & proposed.among("site", TAKES_METASTASES)
     return dict.fromkeys(("site", "subsite", "laterality"), doubtful)
 
 

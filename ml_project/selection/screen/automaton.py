@@ -46,7 +46,7 @@ _CUE = np.dtype(
 _PHRASE = np.dtype([("words", np.int32), ("start", np.int32), ("end", np.int32)])
 _GROUPS = {
     "place": PLACES,
-    "any_grade": (Kind.GRADE, Kind.GRADE_MARK),
+    "any_grade": (Kind.GRADE, Kind.GRADE_MARK, Kind.GRADE_HINT),
     "describes": (Kind.TYPE, Kind.BEHAVIOR, Kind.GRADE, Kind.GRADE_MARK, Kind.LABEL, Kind.METASTASIS),
     "deniable": (Kind.TUMOR, Kind.GROWTH, Kind.BENIGN, Kind.BEHAVIOR, Kind.METASTASIS, Kind.ORIGIN, Kind.SEVERAL),
 }

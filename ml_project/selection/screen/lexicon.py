@@ -142,7 +142,8 @@ PHRASES = {
         ruling out, excludes, excluding, exclusion of, against, insufficient, short of, rather than, mimic*,
         simulat*, mistaken for, no longer, little to, criteria for, to suggest, inconsistent with, too small,
         too few, too scant*, to call, not enough, eliminat*, refut*, argue*, nil, no residual, no viable,
-        no recurren*, : nil, 0 / #*, : not, instead of, unlikely to, less likely
+        no recurren*, : nil, 0 / #*, : not, instead of, unlikely to, less likely, unable to, none could,
+        cannot confirm, nobody
     """,
     Cue.DOUBTS_NEXT: """
         rule out, r o, ro, exclude, ?, query, question of, questionable, suspicious, suspicion, suspected, suspect,
@@ -206,7 +207,7 @@ PHRASES = {
     """,
     Cue.JOINS: """
         :, of, for, or, and, to, the, an, with, is, are, was, were, any, not, in, by, be, invasive, residual,
-        metastatic, cell, ductal, lobular, squamous, urothelial, evidence, recurrent, rule, vs, dr, e g, s p, r o,
+        metastatic, cell, ductal, lobular, squamous, urothelial, evidence, recurrent, rule, vs, dr, gr, e g, s p, r o,
         h o, differential, differential diagnosis, differential diagnoses, include, includes, see
     """,
     Cue.EXTENDS: """
@@ -238,6 +239,7 @@ PHRASES = {
         previous diagnosis, prior diagnosis, for biopsy :, previous biopsy :, prior biopsy :, background :,
         details :, pmh, past medical history, previous histology, prior pathology, previous pathology,
         clinical concern, clinical suspicion, clinical context, clinical background, referred with, request states,
+        form states, request form,
         requisition, brief history, pertinent history, relevant history, patient history, clinical indication*,
         pre op :, preop :, pre op diagnoses, post op :, preoperative :, clinical diagnoses, operative diagnoses
     """,
@@ -267,7 +269,8 @@ PHRASES = {
     """,
     Cue.OPENS_DIAGNOSIS: """
         *diagnosis, diagnoses, final diagnosis, pathologic diagnosis, pathological diagnosis, dx :, final dx,
-        final :, interpretation :, interpretation ., conclusion, conclusions :, impression :, opinion :, summary :, summary .,
+        final :, interpretation :, interpretation ., conclusion, conclusions :, impression :, opinion :, summary :,
+        summary ., diagnostic summary,
         permanent diagnosis, permanent sections :, permanent section :, synoptic, case summary, staging :
     """,
     Cue.OPENS_CHECKLIST: """
@@ -279,19 +282,19 @@ PHRASES = {
     Cue.OPENS_ADDENDUM: """
         addendum, addenda, addendum diagnosis, addendum comment, addendum report, addended, supplemental report,
         supplementary report, supplemental diagnosis, supplementary diagnosis, additional report, supplement :,
-        update :, follow up report, second opinion :
+        further report, complementary report, later report, late report, update :, follow up report, second opinion :
     """,
     Cue.OPENS_AMENDMENT: """
-        amendment, amended :, amended report, amended diagnosis, amended final diagnosis, corrected report,
+        amendment, amended, amended report, amended diagnosis, amended final diagnosis, corrected report,
         corrected diagnosis, correction, revised report, revised diagnosis, revised final diagnosis, revision :, revised :, corrected :,
-        erratum, revised specimen, corrected specimen, corrected laterality, corrected site
+        erratum, reissued report, corrected copy, revised integrated diagnosis, revised specimen, corrected specimen, corrected laterality, corrected site
     """,
     Cue.OPENS_FREE_TEXT: """
         report text :
     """,
     Cue.OPENS_RESULT: """
         sections, sections show, result :, results :, report :, report ., histology :, biopsy :, biopsies :,
-        excision :, resection :, *ectomy :, dissection :, curettage :, curettings :, aspirate :, aspiration :,
+        cores :, core :, excision :, resection :, *ectomy :, dissection :, curettage :, curettings :, aspirate :, aspiration :,
         cytology :
     """,
     Cue.HARMLESS: """
@@ -300,7 +303,7 @@ PHRASES = {
         pre cancer, sarcomer*, a diagnosis, the diagnosis, or high grade, and high grade, at margins,
         at the margins, with diagnosis, for diagnosis, the sections, these sections, see comment, see comments,
         see note, see addendum, see synoptic, see microscopic description, see gross description, addendum will,
-        addendum to follow, addendum report will, pending addendum
+        addendum to follow, gross hematuria, gross haematuria, addendum report will, pending addendum
     """,
     Cue.PATHOLOGY: """
         gross description, gross examination, macroscop*, microscopy, microscopic :, microscopic description,

@@ -19,7 +19,8 @@ class Statements:
 
     def __init__(self, comparison: Comparison) -> None:
         self.everything = comparison.only(comparison.holds_at_the_proposed_site())
-        self.findings = self.everything.only(self.everything.mentions.in_sections(*_PATHOLOGISTS))
+        mentions = self.everything.mentions
+        self.findings = self.everything.only(mentions.in_sections(*_PATHOLOGISTS) | mentions.afterword)
         self.mentions = self.findings.mentions
 
     def _tumors_of_behavior(self, *behaviors: str) -> np.ndarray:
@@ -68,6 +69,13 @@ class Statements:
     def remarks(self) -> np.ndarray:
         """The diagnosis and the comment on it."""
         return self.diagnosis | self.mentions.in_sections(Section.COMMENT)
+
+    @cached_property
+    def afterword(self) -> np.ndarray:
+        """A last paragraph that is a note on the case, and not the findings of one more specimen."""
+        mentions = self.mentions
+        specimen = self.findings.of_specimen & self.findings.of_kind(Kind.PROCEDURE, Kind.SPREAD)
+        return mentions.afterword & ~mentions.in_part_with(mentions.afterword & specimen)
 
     @cached_property
     def tumors(self) -> np.ndarray:

@@ -4,6 +4,8 @@ from dataclasses import dataclass, fields
 
 import numpy as np
 
+_AS_THEY_ARE = ("section", "status", "role", "extent", "before_colon", "afterword")
+
 
 @dataclass(frozen=True)
 class Mentions:
@@ -22,6 +24,8 @@ class Mentions:
     extent: np.ndarray
     """It follows words such as "extends into"."""
     before_colon: np.ndarray
+    afterword: np.ndarray
+    """It is in a last paragraph that follows the diagnosis, and so may have been added later."""
     clause: np.ndarray
     part: np.ndarray
     """The same for all that is said of one specimen."""
@@ -32,7 +36,7 @@ class Mentions:
     def of(cls, counts: np.ndarray, records: np.ndarray) -> "Mentions":
         """From the one pass: how many each report has, and their records."""
         number = np.arange(len(records))
-        as_they_are = {name: records[name].copy() for name in ("section", "status", "role", "extent", "before_colon")}
+        as_they_are = {name: records[name].copy() for name in _AS_THEY_ARE}
         numbered = {name: number + records[name] for name in ("clause", "part", "head")}
         report = np.repeat(np.arange(len(counts)), counts)
         return cls(

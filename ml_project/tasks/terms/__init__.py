@@ -43,6 +43,8 @@ class Kind(StrEnum):
     GRADE = auto()
     GRADE_MARK = auto()
     """A grade such as "G3", which may as well be the number of a cassette."""
+    GRADE_HINT = auto()
+    """Words such as "poor", which speak against a lower grade but do not state one."""
     METASTASIS = auto()
     ORIGIN = auto()
     """Says that the site beside it is the primary."""
@@ -66,7 +68,7 @@ _CODES = {
     **dict.fromkeys((Kind.TUMOR, Kind.TYPE), (_HISTOLOGIES, "histologies, as 8500 or 8520-8524")),
     Kind.BEHAVIOR: ("[0-3]?", "one digit from 0 to 3"),
     Kind.SIDE: ("[1245]?", "1, 2, 4 or 5"),
-    **dict.fromkeys((Kind.GRADE, Kind.GRADE_MARK), ("([1-4LH]( +|$))*", "1 to 4, L or H")),
+    **dict.fromkeys((Kind.GRADE, Kind.GRADE_MARK, Kind.GRADE_HINT), ("([1-4LH]( +|$))*", "1 to 4, L or H")),
 }
 
 
