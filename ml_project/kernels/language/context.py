@@ -75,6 +75,7 @@ def follow(
     clause = field = 0
     in_aside = extent = labelled = new_line = new_paragraph = joined = False
     aside_at = 0
+    inherited = Section.UNHEADED.value  # The section that was open when this paragraph began.
     # What lies between the last term and the word `lead_end`.
     lead = Lead.WORDS.value
     lead_end = 0
@@ -83,7 +84,9 @@ def follow(
         word = event.word
         cue = automaton.cues[event.cue]
         new_line |= event.breaks > 0
-        new_paragraph |= event.breaks > 1 and events[-1].word - word <= _LONGEST_AFTERWORD
+        if event.breaks > 1:
+            new_paragraph = events[-1].word - word <= _LONGEST_AFTERWORD
+            inherited = sections[at]
         if event.comma or event.breaks > 1 or event.mark != SPACE:
             in_aside = False
         if event.comma and lead == Lead.NOTHING:
@@ -132,7 +135,7 @@ def follow(
             mention.new_field = mentioned == field
             mention.new_line = new_line
             mention.new_paragraph = new_paragraph
-            mention.afterword = False
+            mention.afterword = sections[at] <= Section.COMMENT or sections[at] == inherited
             mention.before_colon = False
             mention.labelled = labelled
             mentioned += 1

@@ -6,7 +6,7 @@ from ml_project.kernels import kernel
 from ml_project.kernels.language.context import follow
 from ml_project.kernels.language.hearing import hear
 from ml_project.kernels.language.layout import EVENT, FINDING, MENTION, SUMMARY, Automaton, Verdict
-from ml_project.kernels.language.sections import find_sections, mark_afterword
+from ml_project.kernels.language.sections import find_sections, narrow_afterword
 from ml_project.kernels.language.specimens import find_heads, find_parts
 from ml_project.kernels.language.verdict import cancer_verdict, has_diagnosis_line, is_pathology
 
@@ -49,7 +49,7 @@ def read(data: np.ndarray, bounds: np.ndarray, automaton: Automaton) -> tuple[np
         own = mentions[used : used + mentioned]
         find_parts(own, automaton.traits)
         find_heads(own, automaton.traits)
-        mark_afterword(own, automaton.traits)
+        narrow_afterword(own, automaton.traits)
         summary = summaries[text]
         summary.words = words
         summary.foreign = foreign

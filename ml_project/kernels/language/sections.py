@@ -80,8 +80,11 @@ def find_sections(events: np.ndarray, cues: np.ndarray, sections: np.ndarray, he
 
 
 @kernel
-def mark_afterword(mentions: np.ndarray, traits: np.ndarray) -> None:
-    """A note that is added to a finished report comes last, under a heading that may be unknown, or under none."""
+def narrow_afterword(mentions: np.ndarray, traits: np.ndarray) -> None:
+    """A note that is added to a finished report comes last, under a heading that may be unknown, or under none.
+
+    Until now `afterword` says only that a mention's paragraph has no heading that rules this out.
+    """
     start = len(mentions) - 1
     while start > 0 and not mentions[start].new_paragraph:
         start -= 1
@@ -89,6 +92,5 @@ def mark_afterword(mentions: np.ndarray, traits: np.ndarray) -> None:
     for mention in mentions[: max(start, 0)]:
         concluding = mention.section <= Section.MICROSCOPIC and mention.status == Status.AFFIRMED
         diagnosed |= concluding and traits[mention.term].tumor
-    if diagnosed:
-        for mention in mentions[start:]:
-            mention.afterword = mention.section <= Section.COMMENT or mention.section == mentions[start - 1].section
+    for mention in mentions[: start if diagnosed else len(mentions)]:
+        mention.afterword = False

@@ -23,10 +23,11 @@ def _said_to_be_changed(stated: Statements) -> np.ndarray:
     # "Corrected to give the number of nodes" leaves the codes alone.
     aside = mentions.in_clause_with(findings.of_kind(Kind.ANCILLARY, Kind.SPREAD))
     aside &= ~mentions.in_clause_with(findings.of_kind(*_OF_A_CODE))
-    changed = mentions.any(findings.of_kind(Kind.CHANGE) & ~findings.denied & ~aside)
+    changed = findings.of_kind(Kind.RETRACTION) | (findings.of_kind(Kind.CHANGE) & ~findings.denied & ~aside)
     # It may be said under a heading that was not recognised, and so seem part of the section before.
     elsewhere = everything.mentions.in_sections(Section.GROSS, Section.SPECIMEN, Section.FROZEN)
-    return changed | everything.mentions.any(everything.of_kind(Kind.CHANGE) & everything.affirmed & elsewhere)
+    elsewhere &= everything.of_kind(Kind.CHANGE, Kind.RETRACTION) & everything.affirmed
+    return mentions.any(changed) | everything.mentions.any(elsewhere)
 
 
 def _of_the_tumor_later(stated: Statements) -> np.ndarray:
@@ -80,8 +81,10 @@ def amended(proposed: Proposed, stated: Statements) -> Stopped:
 def addendum_not_understood(proposed: Proposed, stated: Statements) -> Stopped:
     """A second look is harmless only if it is seen to add a study, a node or a margin, or to name the tumour again."""
     findings, mentions = stated.findings, stated.mentions
-    second_look = mentions.in_sections(Section.AMENDMENT) | (stated.later & findings.of_kind(Kind.SECOND_LOOK))
-    understood = stated.later & (findings.of_kind(Kind.ANCILLARY, Kind.SPREAD) | stated.tumors)
+    added = stated.later | mentions.afterword
+    second_look = mentions.in_sections(Section.AMENDMENT) | (added & findings.of_kind(Kind.SECOND_LOOK))
+    named_again = findings.affirmed & findings.names("histology") & findings.of_kind(Kind.TUMOR, Kind.TYPE)
+    understood = added & (findings.of_kind(Kind.ANCILLARY, Kind.SPREAD) | named_again)
     return proposed.all_tasks(mentions.any(second_look) & ~mentions.any(understood))
 
 

@@ -4,7 +4,7 @@ import numpy as np
 
 from ml_project.selection.checks.check import Proposed, Stopped, reader_check
 from ml_project.selection.statements.diagnosis import Statements
-from ml_project.tasks.anatomy import WITHOUT_IN_SITU
+from ml_project.tasks.anatomy import OFTEN_IN_SITU, WITHOUT_IN_SITU
 from ml_project.tasks.terms import Kind
 
 
@@ -26,8 +26,8 @@ def histology_not_named(proposed: Proposed, stated: Statements) -> Stopped:
     return {"histology": ~stated.mentions.any(_names(stated) & stated.findings.names("histology"))}
 
 
-def _needs_no_invasion(proposed: Proposed) -> np.ndarray:
-    return proposed.among("site", WITHOUT_IN_SITU) if "site" in proposed.codes else np.zeros_like(proposed.unpaired)
+def _at(proposed: Proposed, sites: frozenset[str]) -> np.ndarray:
+    return proposed.among("site", sites) if "site" in proposed.codes else np.zeros_like(proposed.unpaired)
 
 
 def _no_invasion(proposed: Proposed, stated: Statements) -> np.ndarray:
@@ -35,7 +35,7 @@ def _no_invasion(proposed: Proposed, stated: Statements) -> np.ndarray:
     findings, mentions = stated.findings, stated.mentions
     denied = stated.remarks & findings.states(Kind.BEHAVIOR, "3") & findings.denied
     denied &= ~mentions.in_clause_with(findings.of_kind(Kind.SPREAD) & ~findings.of_specimen)
-    return denied & ~_needs_no_invasion(proposed).take(mentions.report)
+    return denied & ~_at(proposed, WITHOUT_IN_SITU).take(mentions.report)
 
 
 def _malignant(proposed: Proposed, stated: Statements) -> np.ndarray:
@@ -52,14 +52,16 @@ def _malignant(proposed: Proposed, stated: Statements) -> np.ndarray:
         & ~stated.unspecified
         & mentions.in_clause_with(stated.tumors & stated.in_situ)
     )
-    shown = mentions.any(invasion | with_component) | _needs_no_invasion(proposed)
+    shown = mentions.any(invasion) | (mentions.any(with_component) & ~_at(proposed, OFTEN_IN_SITU))
+    shown |= _at(proposed, WITHOUT_IN_SITU)
     # An addendum that finds no invasion outweighs what was said before it.
     later_against = mentions.any(against & stated.later & ~mentions.in_clause_with(findings.of_kind(Kind.SPREAD)))
     taken_back = later_against & ~mentions.any(stated.later & (invasion | cancers))
-    return mentions.any(cancers) & (shown | ~mentions.any(against)) & ~taken_back
+    presumed = ~mentions.any(against) & ~_at(proposed, OFTEN_IN_SITU)
+    return mentions.any(cancers) & (shown | presumed) & ~taken_back
 
 
-@reader_check("the diagnosis states another behavior, such as in situ or invasive", needs=("behavior",))
+@reader_check("the diagnosis does not support this behavior (in situ or invasive)", needs=("behavior",))
 def another_behavior(proposed: Proposed, stated: Statements) -> Stopped:
     findings, mentions = stated.findings, stated.mentions
     invasive = mentions.any(stated.invasion & stated.remarks)

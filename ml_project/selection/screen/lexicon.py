@@ -143,7 +143,8 @@ PHRASES = {
         simulat*, mistaken for, no longer, little to, criteria for, to suggest, inconsistent with, too small,
         too few, too scant*, to call, not enough, eliminat*, refut*, argue*, nil, no residual, no viable,
         no recurren*, : nil, 0 / #*, : not, instead of, unlikely to, less likely, unable to, none could,
-        cannot confirm, nobody
+        cannot confirm, nobody, is not, are not, was not, were not, has not, have not, w o, sine, non diagnostic of,
+        falls short, taken for
     """,
     Cue.DOUBTS_NEXT: """
         rule out, r o, ro, exclude, ?, query, question of, questionable, suspicious, suspicion, suspected, suspect,
@@ -239,7 +240,9 @@ PHRASES = {
         previous diagnosis, prior diagnosis, for biopsy :, previous biopsy :, prior biopsy :, background :,
         details :, pmh, past medical history, previous histology, prior pathology, previous pathology,
         clinical concern, clinical suspicion, clinical context, clinical background, referred with, request states,
-        form states, request form,
+        form states, request form, clin diag*, clin dx, clin hx, clin info, clinical hx, antecedent*, anamnesis,
+        previous results, previous specimen*, diagnosis at, referral diagnosis, admitting diagnosis,
+        known diagnosis :, past history, medical history, oncologic history, oncological history,
         requisition, brief history, pertinent history, relevant history, patient history, clinical indication*,
         pre op :, preop :, pre op diagnoses, post op :, preoperative :, clinical diagnoses, operative diagnoses
     """,
@@ -269,7 +272,7 @@ PHRASES = {
     """,
     Cue.OPENS_DIAGNOSIS: """
         *diagnosis, diagnoses, final diagnosis, pathologic diagnosis, pathological diagnosis, dx :, final dx,
-        final :, interpretation :, interpretation ., conclusion, conclusions :, impression :, opinion :, summary :,
+        path diag*, path dx, final :, interpretation :, interpretation ., conclusion, conclusions :, impression :, opinion :, summary :,
         summary ., diagnostic summary,
         permanent diagnosis, permanent sections :, permanent section :, synoptic, case summary, staging :
     """,
@@ -287,7 +290,7 @@ PHRASES = {
     Cue.OPENS_AMENDMENT: """
         amendment, amended, amended report, amended diagnosis, amended final diagnosis, corrected report,
         corrected diagnosis, correction, revised report, revised diagnosis, revised final diagnosis, revision :, revised :, corrected :,
-        erratum, reissued report, corrected copy, revised integrated diagnosis, revised specimen, corrected specimen, corrected laterality, corrected site
+        erratum, modified report, modified result*, modified diagnosis, reissued report, corrected copy, revised integrated diagnosis, revised specimen, corrected specimen, corrected laterality, corrected site
     """,
     Cue.OPENS_FREE_TEXT: """
         report text :

@@ -55,7 +55,9 @@ class Kind(StrEnum):
     SECOND_LOOK = auto()
     """Says that the case was looked at again, and so may have been changed."""
     CHANGE = auto()
-    """Says that a diagnosis was changed or taken back."""
+    """Says that something was changed. That is the diagnosis, unless its clause is only about a study, a size or a node."""
+    RETRACTION = auto()
+    """Says that a diagnosis was taken back."""
     ANCILLARY = auto()
     """A further study, such as receptors, which leaves the diagnosis alone."""
     IGNORE = auto()
