@@ -6,7 +6,8 @@ Run with `python -m benchmarks.reader_cost RUN_ID...`, giving the run of each ro
 import argparse
 
 from benchmarks.reader import reader
-from ml_project.distillation import fold_scores
+from ml_project.coder.coder import Coder
+from ml_project.distillation.fold_scores import join, score_fold, score_folds
 from ml_project.selection.calibration import calibrate
 from ml_project.statistics.thresholds import Evidence, bounded_threshold
 from pipelines.presentation.summary import rotation_table
@@ -17,15 +18,25 @@ from registry.gates import Test, pooled
 from registry.packages.loading import load
 from registry.policy import Policy
 
+VARIANTS = {
+    "Without the reader": (False, True),
+    "With the reader, but accepting codes that labs disagree on": (True, False),
+    "With the reader": (True, True),
+}
 
-def calibrated_and_tested(lineage: Lineage) -> Test:
+
+def calibrated_and_tested(lineage: Lineage, disputes: bool) -> Test:
     plan, policy, coder = lineage.plan(), Policy(), load(lineage.package.source)
-    scored = fold_scores.join([fold_scores.score_fold(plan, fold, lineage.students[fold].load()) for fold in plan.folds])
+    scored, rules = score_folds(plan, lambda fold: lineage.students[fold].load())
+    if not disputes:
+        folds = [score_fold(plan, fold, lineage.students[fold].load()) for fold in plan.folds]
+        scored, rules = join(folds), rules.model_copy(update={"disputed": {}})
 
     def search(task: str, evidence: Evidence) -> float | None:
         return bounded_threshold(evidence, policy.target(task), policy.floor(task))
 
-    recalibrated = coder.with_acceptance(calibrate(scored, coder.acceptance, search, False))
+    changes = {"rules": rules, "acceptance": calibrate(scored, coder.acceptance, search, False)}
+    recalibrated = Coder(coder.description.model_copy(update=changes), coder.network.weights)
     return run_test(recalibrated, lineage.config.holdout, lineage.holdout)
 
 
@@ -33,11 +44,11 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("runs", nargs="+", metavar="RUN_ID")
     lineages = [lineage_of(run_id, "calibrate") for run_id in parser.parse_args().runs]
-    for on in (False, True):
+    for title, (on, disputes) in VARIANTS.items():
         with reader(on):
-            tests = list(map(calibrated_and_tested, lineages))
+            tests = [calibrated_and_tested(lineage, disputes) for lineage in lineages]
         table = rotation_table([*tests, pooled(tests, tests[-1].acceptance)])
-        print(f"{'With' if on else 'Without'} the reader\n{table.to_string(index=False)}\n", flush=True)
+        print(f"{title}\n{table.to_string(index=False)}\n", flush=True)
 
 
 if __name__ == "__main__":

@@ -63,7 +63,7 @@ class Coder:
 
     def save(self, folder: Path) -> None:
         # Only the fields that it was given, since those are what its digest is of.
-        given = self.description.model_dump(include=self.description.model_fields_set)
+        given = self.description.model_dump(exclude_unset=True)
         format_versions.write("model", folder / "coder.json", given)
         save_weights(folder / "weights.npz", self.network.weights)
 

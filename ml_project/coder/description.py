@@ -31,7 +31,7 @@ class Description(Settings):
 
 def model_digest(description: Description, weights: Weights) -> str:
     """Of the fields that the description was given, so that one of an earlier format keeps its digest."""
-    given = description.model_dump_json(include=description.model_fields_set)
+    given = description.model_dump_json(exclude_unset=True)
     digest = hashlib.sha256(given.encode())
     for weight in weights.values():
         digest.update(np.ascontiguousarray(weight).data)

@@ -24,10 +24,17 @@ class Rules(Settings):
     """The tasks whose codes must go together."""
     combinations: list[str] = []
     """The valid ones, joined by `/`."""
+    disputed: dict[str, list[str]] = {}
+    """For each task, the codes that labs disagree on, as `at_site` writes them."""
 
     @cached_property
     def valid_combinations(self) -> frozenset[str]:
         return frozenset(self.combinations)
+
+
+def at_site(sites: np.ndarray, codes: np.ndarray) -> pd.Series:
+    """As "C61/8140". A subsite stands for its site."""
+    return pd.Series(sites, dtype="str").str[:3] + "/" + pd.Series(codes, dtype="str")
 
 
 def _listed(validation_list: list, classes: Classes, tasks: list[str]) -> set[str]:

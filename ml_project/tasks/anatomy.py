@@ -40,4 +40,4 @@ REACHED_FROM = {
 # Sites where so many cancers are in situ that a pathologist says so when one is invasive.
 OFTEN_IN_SITU = frozenset(["C21", "C50", "C51", "C52", "C53", "C60", "C65", "C66", "C67", "C68"])
 # Sites whose tumours are malignant without invading anything, so that "no invasion" does not mean in situ.
-WITHOUT_IN_SITU = frozenset("C22 C37 C38 C40 C41 C42 C47 C48 C49 C62 C64 C69 C70 C71 C72 C74 C77".split())
+WITHOUT_IN_SITU = frozenset(f"C{site}" for site in (22, 37, 38, 40, 41, 42, 47, 48, 49, 62, 64, 69, 70, 71, 72, 74, 77))

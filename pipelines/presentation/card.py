@@ -118,7 +118,7 @@ def _threshold_table(decision: Decision) -> pd.DataFrame:
 def model_card(client: MlflowClient, lineage: Lineage, decision: Decision, rotations: Sequence[Test]) -> str:
     assert lineage.package and lineage.holdout
     test = decision.test
-    knowledge = load(lineage.package.source, lineage.package.package_digest).description.knowledge
+    description = load(lineage.package.source, lineage.package.package_digest).description
     environment = jinja2.Environment(
         autoescape=True, undefined=jinja2.StrictUndefined, trim_blocks=True, lstrip_blocks=True
     )
@@ -141,8 +141,9 @@ def model_card(client: MlflowClient, lineage: Lineage, decision: Decision, rotat
         whole=test.figures(WHOLE_REPORT),
         claim=_claim(lineage),
         labs=_labs(lineage),
-        knowledge=knowledge,
-        warnings=warnings(test, knowledge, decision.policy.accuracy),
+        knowledge=description.knowledge,
+        disputed=description.rules.disputed,
+        warnings=warnings(test, description.knowledge, decision.policy.accuracy),
         stopped=_cells(stopped_table(test)),
         rotations=rotations and _cells(rotation_table([*rotations, pooled(rotations, test.acceptance)])),
         tested=models_tested(client, lineage.holdout.digest, content_digest(test.truth)),

@@ -6,7 +6,7 @@ from pathlib import Path
 from ml_project.coder.coder import Coder, Description
 from ml_project.coder.knowledge import knowledge_of
 from ml_project.data.overlap import provenance_of
-from ml_project.distillation import fold_scores
+from ml_project.distillation.fold_scores import score_folds
 from ml_project.ensemble.members import NO_FOLD
 from ml_project.errors import InputError
 from ml_project.selection import calibration
@@ -93,11 +93,12 @@ def calibrate(scope: Scope, lineage: Lineage) -> Lineage:
 
     def work(run: Run) -> CalibrateResult:
         plan, progress = lineage.plan(), Progress("calibrate")
-        data, folds = plan.data, plan.folds or [NO_FOLD]
-        by_fold = [fold_scores.score_fold(plan, fold, lineage.students[fold].load(), terms) for fold in folds]
-        scored = fold_scores.join(by_fold)
+        data = plan.data
+        scored, rules = score_folds(plan, lambda fold: lineage.students[fold].load(), terms)
         if scored.truth.empty:
             raise InputError("The validation split has no labelled report. Raise training.validation_share.")
+        for task, codes in rules.disputed.items():
+            say(f"calibrate: labs disagree on these {task} codes, which always go to review: {', '.join(codes)}")
         advisory, required = config.roles(data.classes.tasks)
         roles = Acceptance(advisory=advisory, required=required)
         acceptance, found = set_thresholds(run, scored, roles, config.calibration, policy)
@@ -106,7 +107,7 @@ def calibrate(scope: Scope, lineage: Lineage) -> Lineage:
             vocabulary=data.vocabulary,
             max_tokens=data.max_tokens,
             classes=data.classes.codes,
-            rules=fold_scores.rules_without(plan, NO_FOLD),
+            rules=rules,
             provenance=provenance_of(data.index(), data.patient, config.text.min_patients, shared_ids),
             knowledge=knowledge_of(data, config.text.min_patients),
             acceptance=acceptance,

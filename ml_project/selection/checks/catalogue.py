@@ -34,4 +34,5 @@ CHECKS = [
     codes.no_support,
     codes.rare_class,
     codes.invalid_combination,
+    codes.disputed_code,
 ]

@@ -3,6 +3,7 @@
 import numpy as np
 
 from ml_project.selection.checks.check import Proposed, Stopped, check
+from ml_project.selection.rules import at_site
 from ml_project.tasks.anatomy import NOT_PAIRED, PAIRED
 from ml_project.tasks.classes import RARE
 
@@ -37,6 +38,14 @@ def no_support(proposed: Proposed) -> Stopped:
 @check("a class that too few training patients have")
 def rare_class(proposed: Proposed) -> Stopped:
     return {task: codes == RARE for task, codes in proposed.codes.items()}
+
+
+@check("labs code such reports differently", needs=("site",))
+def disputed_code(proposed: Proposed) -> Stopped:
+    return {
+        task: at_site(proposed.codes["site"], proposed.codes[task]).isin(codes).to_numpy()
+        for task, codes in proposed.rules.disputed.items()
+    }
 
 
 @check("not a valid combination of site, histology and behavior", needs=("site", "histology"))

@@ -5,7 +5,7 @@ import numpy as np
 from ml_project.kernels.language.layout import Section, Status
 from ml_project.selection.checks.check import Proposed, Stopped, reader_check
 from ml_project.selection.statements.comparison import Comparison
-from ml_project.selection.statements.diagnosis import LATER, Statements
+from ml_project.selection.statements.diagnosis import Statements
 from ml_project.selection.statements.term_table import NEIGHBOURS
 from ml_project.tasks.anatomy import ONLY_SUBSITES, TAKES_METASTASES, UNKNOWN_PRIMARY
 from ml_project.tasks.terms import PLACES, Kind
@@ -42,6 +42,8 @@ def metastasis(proposed: Proposed, stated: Statements) -> Stopped:
     opinion |= mentions.status == Status.DOUBTED
     suggested = mentions.any(stated.remarks & findings.of_kind(Kind.METASTASIS) & opinion & ~onwards)
     in_this_organ |= suggested & mentions.any(first_here) & ~mentions.any(stated.metastatic & ~stated.at_proposed_site)
+    added = (stated.later | stated.afterword) & findings.of_kind(Kind.METASTASIS) & findings.affirmed
+    in_this_organ |= mentions.any(added & mentions.in_clause_with(findings.of_kind(Kind.ORIGIN)) & ~onwards)
     unknown = proposed.among("site", {UNKNOWN_PRIMARY}) & ~mentions.any(_origins(stated) & ~findings.names("site"))
     only_metastases = mentions.any(stated.metastatic) & ~mentions.any(stated.primaries)
     return dict.fromkeys(_FOLLOW_THE_SITE, in_this_organ | (only_metastases & ~_origin_is_proposed(stated) & ~unknown))
@@ -53,8 +55,7 @@ def another_site(proposed: Proposed, stated: Statements) -> Stopped:
     other_origin = _origins(stated) & ~findings.allows("site")
     named = (stated.tumors | (stated.types & stated.diagnosis)) & findings.filled("sites")
     cannot_arise_here = named & ~findings.lists("sites", "site")
-    ruled_out = findings.of_origin & findings.denied & findings.names("site")
-    ruled_out &= stated.later | mentions.afterword | mentions.in_sections(Section.COMMENT)
+    ruled_out = findings.of_origin & findings.denied & findings.names("site") & stated.notes
     contradicted = mentions.any(other_origin)
     contradicted |= mentions.any(cannot_arise_here)
     contradicted |= mentions.any(ruled_out)
@@ -102,9 +103,8 @@ def another_organ(proposed: Proposed, stated: Statements) -> Stopped:
     findings, mentions = stated.findings, stated.mentions
     organs = findings.of_kind(Kind.SITE, Kind.PROCEDURE) & findings.filled("codes")
     distant = organs & ~findings.allows("site") & ~findings.lists(NEIGHBOURS, "site") & ~findings.denied
-    in_a_note = mentions.afterword | mentions.in_sections(Section.COMMENT, *LATER)
     with_the_tumor = mentions.in_clause_with(stated.tumors & stated.at_proposed_site) & ~mentions.extent
-    named = mentions.any(distant & (in_a_note | (with_the_tumor & ~findings.of_specimen)))
+    named = mentions.any(distant & (stated.notes | (with_the_tumor & ~findings.of_specimen)))
     doubtful = named & proposed.among("site", TAKES_METASTASES)
     return dict.fromkeys(("site", "subsite", "laterality"), doubtful)
 

@@ -162,14 +162,16 @@ PHRASES = {
         patient with, patients with, earlier, original, follow up of, follow up for, work up for, workup for,
         woman with, man with, female with, male with, old with, patient has, patient had, treatment for,
         therapy for, background of, recent diagnosis, new diagnosis, known diagnosis, looked for, ago, preceding,
+        validated for, approved for, reported in, described in, occur in, occurs in, risks of,
         elsewhere for, originally, initially, at frozen section, on frozen section, intraoperatively
     """,
     Cue.DENIES_LAST: """
-        cannot be assessed, cannot be determined, not assessed, not identified, not seen, not present, not found, not detected, not evident, not demonstrated, not observed,
-        not appreciated, not apparent, not noted, not represented, not supported, not favored, not favoured,
-        not confirmed, none seen, none identified, no longer, is absent, are absent, is negative, are negative,
-        was negative, were negative, excluded, ruled out, unlikely, was considered, were considered, is not,
-        are not, was not, were not, has not, have not, is lacking, are lacking
+        cannot be assessed, cannot be determined, not assessed, not identified, not seen, not present, not found,
+        not detected, not evident, not demonstrated, not observed, not appreciated, not apparent, not noted,
+        not represented, not supported, not favored, not favoured, not confirmed, none seen, none identified,
+        no longer, is absent, are absent, is negative, are negative, was negative, were negative, excluded, ruled out,
+        unlikely, was considered, were considered, is not, are not, was not, were not, has not, have not, is lacking,
+        are lacking
     """,
     Cue.DOUBTS_LAST: """
         is suspected, cannot be, remains a, is a consideration, is possible, not excluded, not be excluded,
@@ -198,13 +200,14 @@ PHRASES = {
     """,
     Cue.AFFIRMS: """
         but, however, consistent with, compatible with, diagnostic of, in keeping with, with residual,
-        no special type, no specific type, not otherwise specified, no :, no #*, no 0*, no . #*, and a, and the, and is, non hodgkin*, favor, favors,
-        favored, favoring, favour, favours, favoured, favouring, supports, supporting
+        no special type, no specific type, not otherwise specified, no :, no #*, no 0*, no . #*, and a, and the,
+        and is, non hodgkin*, favor, favors, favored, favoring, favour, favours, favoured, favouring, supports,
+        supporting, as the, as this, as it, because, since, it is a, this is a, it represents, rather a, instead a
     """,
     Cue.CHANGES_TOPIC: """
-        features, sarcomatoid, focality, extension, lymphovascular, angiolymphatic, perineural, vascular, necrosis, ulceration, margins, grade, size, er, pr,
-        her#*, receptor*, invasion, margin, extranodal, extracapsular, extraprostatic, extrathyroidal,
-        calcifications, microcalcifications, muscularis, regression
+        features, sarcomatoid, focality, extension, lymphovascular, angiolymphatic, perineural, vascular, necrosis,
+        ulceration, margins, grade, size, er, pr, her#*, receptor*, invasion, margin, extranodal, extracapsular,
+        extraprostatic, extrathyroidal, calcifications, microcalcifications, muscularis, regression
     """,
     Cue.JOINS: """
         :, of, for, or, and, to, the, an, with, is, are, was, were, any, not, in, by, be, invasive, residual,
@@ -237,14 +240,15 @@ PHRASES = {
         clinical :, history :, history ., hx :, indication :, indication ., indications :, request :, reason for,
         preoperative diagnosis, operative diagnosis, postoperative diagnosis, op diagnosis, preop diagnosis,
         postop diagnosis, op dx, preop dx, provisional diagnosis, referring diagnosis, submitted diagnosis,
-        previous diagnosis, prior diagnosis, for biopsy :, previous biopsy :, prior biopsy :, background :,
-        details :, pmh, past medical history, previous histology, prior pathology, previous pathology,
-        clinical concern, clinical suspicion, clinical context, clinical background, referred with, request states,
-        form states, request form, clin diag*, clin dx, clin hx, clin info, clinical hx, antecedent*, anamnesis,
-        previous results, previous specimen*, diagnosis at, referral diagnosis, admitting diagnosis,
-        known diagnosis :, past history, medical history, oncologic history, oncological history,
-        requisition, brief history, pertinent history, relevant history, patient history, clinical indication*,
-        pre op :, preop :, pre op diagnoses, post op :, preoperative :, clinical diagnoses, operative diagnoses
+        previous diagnosis, prior diagnosis, for biopsy :, previous biopsy :, prior biopsy :, background :, details :,
+        pmh, past medical history, previous histology, prior pathology, previous pathology, clinical concern,
+        clinical suspicion, clinical context, clinical background, referred with, request states, form states,
+        request form, clin diag*, clin dx, clin hx, clin info, clin . info, clinical hx, history impression,
+        by the clinician, f u, antecedent*, anamnesis, previous results, previous specimen*, diagnosis at,
+        referral diagnosis, admitting diagnosis, known diagnosis :, past history, medical history, oncologic history,
+        oncological history, requisition, brief history, pertinent history, relevant history, patient history,
+        clinical indication*, pre op :, preop :, pre op diagnoses, post op :, preoperative :, clinical diagnoses,
+        operative diagnoses
     """,
     Cue.OPENS_SPECIMEN: """
         specimen :, specimens :, specimen ., specimens ., specimen s :, specimens submitted, specimen submitted,
@@ -263,8 +267,9 @@ PHRASES = {
         intraoperative diagnos*, intra operative diagnos*, intraoperative frozen*, intraoperative impression,
         intraoperative interpretation, intraoperative evaluation, intraoperative assessment, intraoperative report,
         fs :, fs dx, fs diagnosis, touch prep :, rapid diagnosis, preliminary diagnosis, preliminary impression,
-        preliminary interpretation, immediate assessment, on site evaluation, on site assessment,
-        adequacy assessment, outside diagnosis, original diagnosis, original :, original report :, previous report :, contributor s diagnosis, submitting diagnosis
+        preliminary interpretation, immediate assessment, on site evaluation, on site assessment, adequacy assessment,
+        outside diagnosis, original diagnosis, original :, original report :, previous report :,
+        contributor s diagnosis, submitting diagnosis
     """,
     Cue.OPENS_MICROSCOPIC: """
         micro :, microscopy, microscopic :, microscopic ., microscopic description, microscopic examination,
@@ -272,9 +277,9 @@ PHRASES = {
     """,
     Cue.OPENS_DIAGNOSIS: """
         *diagnosis, diagnoses, final diagnosis, pathologic diagnosis, pathological diagnosis, dx :, final dx,
-        path diag*, path dx, final :, interpretation :, interpretation ., conclusion, conclusions :, impression :, opinion :, summary :,
-        summary ., diagnostic summary,
-        permanent diagnosis, permanent sections :, permanent section :, synoptic, case summary, staging :
+        path diag*, path dx, final :, interpretation :, interpretation ., conclusion, conclusions :, impression :,
+        opinion :, summary :, summary ., diagnostic summary, permanent diagnosis, permanent sections :,
+        permanent section :, synoptic, case summary, staging :
     """,
     Cue.OPENS_CHECKLIST: """
         histologic type, histological type, histologic subtype, tumor type :, tumour type :
@@ -285,19 +290,23 @@ PHRASES = {
     Cue.OPENS_ADDENDUM: """
         addendum, addenda, addendum diagnosis, addendum comment, addendum report, addended, supplemental report,
         supplementary report, supplemental diagnosis, supplementary diagnosis, additional report, supplement :,
-        further report, complementary report, later report, late report, update :, follow up report, second opinion :
+        updated clinical information, additional clinical information, further clinical information,
+        late clinical information, new clinical information, additional information, further report,
+        complementary report, later report, late report, update :, follow up report, second opinion :
     """,
     Cue.OPENS_AMENDMENT: """
         amendment, amended, amended report, amended diagnosis, amended final diagnosis, corrected report,
-        corrected diagnosis, correction, revised report, revised diagnosis, revised final diagnosis, revision :, revised :, corrected :,
-        erratum, modified report, modified result*, modified diagnosis, reissued report, corrected copy, revised integrated diagnosis, revised specimen, corrected specimen, corrected laterality, corrected site
+        corrected diagnosis, correction, revised report, revised diagnosis, revised final diagnosis, revision :,
+        revised :, corrected :, erratum, modified report, modified result*, modified diagnosis, reissued report,
+        corrected copy, revised integrated diagnosis, revised specimen, corrected specimen, corrected laterality,
+        corrected site
     """,
     Cue.OPENS_FREE_TEXT: """
         report text :
     """,
     Cue.OPENS_RESULT: """
-        sections, sections show, result :, results :, report :, report ., histology :, biopsy :, biopsies :,
-        cores :, core :, excision :, resection :, *ectomy :, dissection :, curettage :, curettings :, aspirate :, aspiration :,
+        sections, sections show, result :, results :, report :, report ., histology :, biopsy :, biopsies :, cores :,
+        core :, excision :, resection :, *ectomy :, dissection :, curettage :, curettings :, aspirate :, aspiration :,
         cytology :
     """,
     Cue.HARMLESS: """

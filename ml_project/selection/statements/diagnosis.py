@@ -78,6 +78,11 @@ class Statements:
         return mentions.afterword & ~mentions.in_part_with(mentions.afterword & specimen)
 
     @cached_property
+    def notes(self) -> np.ndarray:
+        """Comments, addenda and a last paragraph."""
+        return self.later | self.mentions.afterword | self.mentions.in_sections(Section.COMMENT)
+
+    @cached_property
     def tumors(self) -> np.ndarray:
         """Those that the diagnosis affirms; benign and borderline ones only where it has no cancer."""
         affirmed = self.diagnosis & self.findings.affirmed & self.findings.of_kind(Kind.TUMOR)

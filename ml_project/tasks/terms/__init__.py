@@ -14,7 +14,9 @@ from ml_project.settings import Settings
 
 MOST_PHRASES = 20_000
 _CHOICE = re.compile(r"\{([^{}]*)\}")
-_PHRASE = re.compile(r"[~*]?[a-z0-9][a-z0-9 :]*\*?")
+_PHRASE = re.compile(r"[~*]?[a-z0-9][a-z0-9 :/]*\*?")
+_SILENT = re.compile(r"[-,'()]|(?<! )/")
+"""Read as spaces. A stroke that stands alone, as in "3 / 3", is one between numerals."""
 _SITES = r"(C\d\d\d?(-C\d\d\d?)?( +|$))*"
 _HISTOLOGIES = r"(\d{4}(-\d{4})?( +|$))*"
 
@@ -55,7 +57,7 @@ class Kind(StrEnum):
     SECOND_LOOK = auto()
     """Says that the case was looked at again, and so may have been changed."""
     CHANGE = auto()
-    """Says that something was changed. That is the diagnosis, unless its clause is only about a study, a size or a node."""
+    """Says that something was changed. That is the diagnosis, unless its clause is about a study or a node."""
     RETRACTION = auto()
     """Says that a diagnosis was taken back."""
     ANCILLARY = auto()
@@ -111,7 +113,7 @@ class Term(Settings):
                 raise ValueError(f"a row may stand for at most {MOST_PHRASES:,} phrases")
             if choice := _CHOICE.search(phrase):
                 pending += [phrase[: choice.start()] + one + phrase[choice.end() :] for one in choice[1].split("|")]
-            elif words := re.sub(r"[-,'/()]", " ", phrase).replace(":", " : ").split():
+            elif words := _SILENT.sub(" ", phrase).replace(":", " : ").split():
                 spelled.append(" ".join(words))
         return list(dict.fromkeys(spelled))
 

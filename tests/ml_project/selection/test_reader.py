@@ -11,7 +11,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from benchmarks.reader import PLAIN, written_reports
+from benchmarks.reader import written_reports
 from ml_project.selection.checks import diagnosis, grade, morphology, side, site
 from ml_project.selection.checks import text as text_checks
 from ml_project.tasks.catalogue import STANDARD_TASKS
@@ -44,40 +44,95 @@ KEPT = [
 # A text, the proposed codes, a task that must be stopped, and the check that stops it.
 STOPPED = [
     ("Left breast, core biopsy: Ductal carcinoma in situ, grade 2.", BREAST, "behavior", morphology.another_behavior),
-    ("Sigmoid, biopsy: Adenocarcinoma that does not breach the basal lamina.", COLON, "behavior", morphology.another_behavior),
-    ("Ovary, left, oophorectomy: Serous borderline tumor, 8 cm.", "C56 C569 2 8442 3 9", "behavior", morphology.another_behavior),
+    (
+        "Sigmoid, biopsy: Adenocarcinoma that does not breach the basal lamina.",
+        COLON,
+        "behavior",
+        morphology.another_behavior,
+    ),
+    (
+        "Ovary, left, oophorectomy: Serous borderline tumor, 8 cm.",
+        "C56 C569 2 8442 3 9",
+        "behavior",
+        morphology.another_behavior,
+    ),
     (LEFT_BREAST, "C50 C509 2 8500 2 2", "behavior", morphology.another_behavior),
     ("Lung, right upper lobe, biopsy: Metastatic adenocarcinoma of colonic origin.", LUNG, "site", site.metastasis),
-    ("Lung, right upper lobe, biopsy: Metastatic adenocarcinoma of colonic origin.", "C18 C189 1 8140 3 9", "laterality", side.another_side),
+    (
+        "Lung, right upper lobe, biopsy: Metastatic adenocarcinoma of colonic origin.",
+        "C18 C189 1 8140 3 9",
+        "laterality",
+        side.another_side,
+    ),
     (f"{RIGHT_LUNG}\nComment: The stains point to the prostate.", LUNG, "site", site.another_organ),
     (f"Clinical history: Colon cancer in 2019.\n\n{RIGHT_LUNG}", LUNG, "site", site.earlier_cancer),
     (SIGMOID, "C20 C209 0 8140 3 2", "site", site.another_site),
-    ("Distal esophagus, biopsy: Adenocarcinoma. Stomach, biopsy: Gastritis.", "C16 C169 0 8140 3 9", "site", site.another_site),
-    ("Diagnosis: Mass, excision: Invasive adenocarcinoma, grade 2, with clear margins.", COLON, "site", site.site_not_named),
+    (
+        "Distal esophagus, biopsy: Adenocarcinoma. Stomach, biopsy: Gastritis.",
+        "C16 C169 0 8140 3 9",
+        "site",
+        site.another_site,
+    ),
+    (
+        "Diagnosis: Mass, excision: Invasive adenocarcinoma, grade 2, with clear margins.",
+        COLON,
+        "site",
+        site.site_not_named,
+    ),
     (f"{LEFT_BREAST} Tumor site: upper outer quadrant.", BREAST, "subsite", site.another_subsite),
-    ("Stomach, biopsy: Diffuse large B-cell lymphoma, CD20 positive.", "C16 C169 0 8140 3 9", "histology", morphology.another_histology),
+    (
+        "Stomach, biopsy: Diffuse large B-cell lymphoma, CD20 positive.",
+        "C16 C169 0 8140 3 9",
+        "histology",
+        morphology.another_histology,
+    ),
     (SIGMOID.replace("Invasive", "Invasive mucinous"), COLON, "histology", morphology.another_histology),
     (SIGMOID, "C18 C187 0 8480 3 2", "histology", morphology.histology_not_named),
     (LEFT_BREAST, "C50 C509 1 8500 3 2", "laterality", side.another_side),
-    ("Breast, biopsy: Invasive ductal carcinoma. A message was left with the office.", BREAST, "laterality", side.another_side),
+    (
+        "Breast, biopsy: Invasive ductal carcinoma. A message was left with the office.",
+        BREAST,
+        "laterality",
+        side.another_side,
+    ),
     (f"{LEFT_BREAST}{GROSS} By the surgeon's account it is the right.", BREAST, "laterality", side.other_side_named),
-    ("Left axillary node, biopsy: Metastatic carcinoma of unknown primary.", "C80 C809 2 8010 3 9", "laterality", side.side_at_unknown_primary),
+    (
+        "Left axillary node, biopsy: Metastatic carcinoma of unknown primary.",
+        "C80 C809 2 8010 3 9",
+        "laterality",
+        side.side_at_unknown_primary,
+    ),
     (LEFT_BREAST.replace("Left", "Midline"), "C50 C509 5 8500 3 2", "laterality", side.midline),
     (LEFT_BREAST.replace(", grade 2", ", 2 cm"), BREAST, "grade", grade.another_grade),
     (LEFT_BREAST.replace("grade 2.", "grade 2, 3.5 cm."), "C50 C509 2 8500 3 3", "grade", grade.another_grade),
     (f"{SIGMOID} In places the differentiation is poor.", COLON, "grade", grade.another_grade),
     (f"{SIGMOID}\n\nAmended report: This is not a carcinoma.", COLON, "site", diagnosis.amended),
     (f"{SIGMOID}\n\nAmended report: See the consultant's letter.", COLON, "site", diagnosis.addendum_not_understood),
-    (f"{SIGMOID}{GROSS}\n\nPostscript: Three of us looked again, and it is benign.", COLON, "site", diagnosis.closing_note),
-    (f"{LEFT_BREAST} Right breast, lumpectomy: Invasive ductal carcinoma.", BREAST, "site", diagnosis.several_primaries),
+    (
+        f"{SIGMOID}{GROSS}\n\nPostscript: Three of us looked again, and it is benign.",
+        COLON,
+        "site",
+        diagnosis.closing_note,
+    ),
+    (
+        f"{LEFT_BREAST} Right breast, lumpectomy: Invasive ductal carcinoma.",
+        BREAST,
+        "site",
+        diagnosis.several_primaries,
+    ),
     (f"{SIGMOID} Left kidney, nephrectomy: Renal cell carcinoma.", COLON, "histology", diagnosis.several_primaries),
-    ("Frozen section diagnosis: Carcinoma. Final diagnosis: Sigmoid, biopsy: Adenoma.", COLON, "site", diagnosis.no_tumor),
+    (
+        "Frozen section diagnosis: Carcinoma. Final diagnosis: Sigmoid, biopsy: Adenoma.",
+        COLON,
+        "site",
+        diagnosis.no_tumor,
+    ),
     ("GROSS DESCRIPTION: A carcinoma of the sigmoid. DIAGNOSIS: Pending stains.", COLON, "site", diagnosis.no_tumor),
     ("Clinical findings: Sigmoid carcinoma. Diagnosis: Sigmoid, biopsy: Scar.", COLON, "site", text_checks.no_cancer),
     ("Pre-op dx: Sigmoid carcinoma.\n\nSigmoid colon, biopsy: Scar.", COLON, "site", text_checks.no_cancer),
-    (f"Не выявлено: {LEFT_BREAST}", BREAST, "site", text_checks.other_script),
-]  # fmt: skip
-# What a model that knows only resections of invasive cancer proposes for `statements.csv`, and the fields that are wrong.
+    (f"Выявлений: {LEFT_BREAST}", BREAST, "site", text_checks.other_script),
+]
+# What a model that knows only resections of invasive cancer proposes for `statements.csv`, and its wrong fields.
 PROPOSALS = {
     "in-situ-1": (BREAST, "behavior"),
     "in-situ-2": ("C67 C679 0 8130 3 H", "behavior"),
@@ -122,7 +177,8 @@ def test_each_known_wrong_code_is_stopped():
 
 
 def test_the_right_site_of_most_plain_cancers_is_kept():
-    reports = written_reports("development").query("kind in @PLAIN")
+    reports = written_reports("development")
+    reports = reports[reports.kind.isin(PLAIN)]
     codes = [" ".join(cell.split("|")[0] for cell in row) for row in reports[list(STANDARD_TASKS)].to_numpy()]
     kept = ["site" not in stopped for stopped in reasons(list(reports.text), codes)]
     assert len(kept) > 100 and sum(kept) > 0.85 * len(kept)

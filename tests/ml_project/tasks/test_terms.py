@@ -11,7 +11,10 @@ TABLE = "kind,phrases,codes,behavior\ntumor,{zebroid|quaggoid} tumo*,8990,1\nsit
 
 def test_a_users_terms_stop_and_support_codes(save):
     terms = tuple(read_terms(save("terms.csv", TABLE)))
-    texts = ["Gizzard, biopsy: Invasive adenocarcinoma, grade 2.", "Stomach, biopsy: Adenocarcinoma and zebroid tumour."]
+    texts = [
+        "Gizzard, biopsy: Invasive adenocarcinoma, grade 2.",
+        "Stomach, biopsy: Adenocarcinoma and zebroid tumour.",
+    ]
     codes = ["C16 C169 0 8140 3 2"] * 2
     assert "site" in reasons(texts, codes)[0] and reasons(texts, codes, terms)[0] == {}
     cancer = tuple(read_terms(save("cancer.csv", TABLE.replace("8990,1", "8990,3"))))
