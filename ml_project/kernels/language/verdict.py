@@ -29,19 +29,18 @@ def has_diagnosis_line(mentions: np.ndarray, traits: np.ndarray) -> bool:
 
 @kernel
 def is_pathology(events: np.ndarray, sections: np.ndarray, cues: np.ndarray, diagnosis_line: bool) -> bool:
-    """Each cue counts once. A scan's report also has lines such as "Liver: carcinoma", but gives itself away."""
+    """Each cue counts once."""
     heard = np.zeros(len(cues), np.bool_)
-    pathology = other = 0
+    pathology = _TELLING * diagnosis_line
+    other = 0
     for at in range(len(events)):
         if not heard[events[at].cue]:
             heard[events[at].cue] = True
             cue = cues[events[at].cue]
             pathology += _TELLING * cue.pathology + cue.pathology_hint
-            diagnosis_line &= not cue.other
             other += _TELLING * cue.other + _OTHER_HINT * (cue.other_hint and sections[at] != Section.HISTORY)
             if pathology >= _SURELY_PATHOLOGY:
                 return True
-    pathology += _TELLING * diagnosis_line
     return pathology > other + min(events[-1].word // _WORDS_A_POINT, _TELLING - 1)
 
 

@@ -11,7 +11,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from benchmarks.reader import written_reports
+from benchmarks.reader import PLAIN, written_reports
 from ml_project.selection.checks import diagnosis, grade, morphology, side, site
 from ml_project.selection.checks import text as text_checks
 from ml_project.tasks.catalogue import STANDARD_TASKS
