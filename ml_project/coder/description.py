@@ -4,6 +4,7 @@ import hashlib
 
 import numpy as np
 
+from ml_project.coder.knowledge import Knowledge
 from ml_project.data.provenance import Provenance
 from ml_project.models.weights import Weights
 from ml_project.selection.decisions import Acceptance
@@ -19,15 +20,18 @@ class Description(Settings):
     classes: dict[str, list[str]]
     rules: Rules
     provenance: Provenance | None = None
+    knowledge: Knowledge | None = None
     acceptance: Acceptance
     audit_share: float
     terms: tuple[Term, ...] = ()
     """The user's own, for the second reader."""
+    checks_digest: str = ""
+    """Of the rules and terms of the code that holds it. A coder sets this."""
 
 
 def model_digest(description: Description, weights: Weights) -> str:
     """Of the fields that the description was given, so that one of an earlier format keeps its digest."""
-    given = description.model_dump_json(include=description.model_fields_set)
+    given = description.model_dump_json(exclude_unset=True)
     digest = hashlib.sha256(given.encode())
     for weight in weights.values():
         digest.update(np.ascontiguousarray(weight).data)

@@ -23,10 +23,11 @@ def _said_to_be_changed(stated: Statements) -> np.ndarray:
     # "Corrected to give the number of nodes" leaves the codes alone.
     aside = mentions.in_clause_with(findings.of_kind(Kind.ANCILLARY, Kind.SPREAD))
     aside &= ~mentions.in_clause_with(findings.of_kind(*_OF_A_CODE))
-    changed = mentions.any(findings.of_kind(Kind.CHANGE) & ~findings.denied & ~aside)
+    changed = findings.of_kind(Kind.RETRACTION) | (findings.of_kind(Kind.CHANGE) & ~findings.denied & ~aside)
     # It may be said under a heading that was not recognised, and so seem part of the section before.
     elsewhere = everything.mentions.in_sections(Section.GROSS, Section.SPECIMEN, Section.FROZEN)
-    return changed | everything.mentions.any(everything.of_kind(Kind.CHANGE) & everything.affirmed & elsewhere)
+    elsewhere &= everything.of_kind(Kind.CHANGE, Kind.RETRACTION) & everything.affirmed
+    return mentions.any(changed) | everything.mentions.any(elsewhere)
 
 
 def _of_the_tumor_later(stated: Statements) -> np.ndarray:
@@ -38,10 +39,23 @@ def _of_the_tumor_later(stated: Statements) -> np.ndarray:
     return stated.later & ~elsewhere & ~mentions.in_report_with(in_full)
 
 
+def _like_the_proposed(proposed: Proposed, stated: Statements) -> np.ndarray:
+    tumors = stated.findings.of_kind(Kind.TUMOR)
+    return tumors & stated.findings.allows("histology") if "histology" in proposed.codes else tumors
+
+
+def _unrelated(proposed: Proposed, stated: Statements) -> np.ndarray:
+    """Tumours of another family. A related one, such as another glioma, is for the check of histology alone."""
+    findings = stated.findings
+    related = findings.whose(findings.terms.has_few_sites) & findings.lists("sites", "site")
+    related |= _like_the_proposed(proposed, stated) | stated.in_situ
+    return findings.of_kind(Kind.TUMOR) & findings.affirmed & ~related
+
+
 def _taken_back(proposed: Proposed, stated: Statements) -> np.ndarray:
     findings, mentions = stated.findings, stated.mentions
-    like = findings.allows("histology") if "histology" in proposed.codes else findings.of_kind(Kind.TUMOR)
-    denied = findings.denied & ((findings.of_kind(Kind.TUMOR) & like & ~stated.in_situ) | findings.of_kind(Kind.GROWTH))
+    like = _like_the_proposed(proposed, stated)
+    denied = findings.denied & ((like & ~stated.in_situ) | findings.of_kind(Kind.GROWTH))
     denied &= ~(findings.of_kind(Kind.GROWTH) & mentions.in_clause_with(findings.of_kind(Kind.ANCILLARY)))
     benign = findings.of_kind(Kind.BENIGN) & findings.affirmed
     later = _of_the_tumor_later(stated)
@@ -49,8 +63,7 @@ def _taken_back(proposed: Proposed, stated: Statements) -> np.ndarray:
         later & mentions.in_sections(Section.AMENDMENT) & ~mentions.in_clause_with(findings.of_kind(Kind.ANCILLARY))
     )
     corrected = amendment & findings.of_kind(*_OF_A_CODE) & ~findings.of_kind(Kind.TUMOR, Kind.SITE)
-    # A related tumour, such as another glioma, is for the check of histology alone.
-    unrelated = ~like & ~stated.in_situ & ~stated.may_arise_only_near_here
+    unrelated = _unrelated(proposed, stated)
     another_tumor = mentions.any(stated.later & stated.tumors & unrelated)
     another_tumor &= ~mentions.any(~stated.later & stated.tumors & unrelated)
     taken_back = mentions.any(later & denied)
@@ -68,9 +81,26 @@ def amended(proposed: Proposed, stated: Statements) -> Stopped:
 def addendum_not_understood(proposed: Proposed, stated: Statements) -> Stopped:
     """A second look is harmless only if it is seen to add a study, a node or a margin, or to name the tumour again."""
     findings, mentions = stated.findings, stated.mentions
-    second_look = mentions.in_sections(Section.AMENDMENT) | (stated.later & findings.of_kind(Kind.SECOND_LOOK))
-    understood = stated.later & (findings.of_kind(Kind.ANCILLARY, Kind.SPREAD) | stated.tumors)
+    added = stated.later | mentions.afterword
+    second_look = mentions.in_sections(Section.AMENDMENT) | (added & findings.of_kind(Kind.SECOND_LOOK))
+    named_again = findings.affirmed & findings.names("histology") & findings.of_kind(Kind.TUMOR, Kind.TYPE)
+    understood = added & (findings.of_kind(Kind.ANCILLARY, Kind.SPREAD) | named_again)
     return proposed.all_tasks(mentions.any(second_look) & ~mentions.any(understood))
+
+
+@reader_check("a closing note may change the diagnosis")
+def closing_note(proposed: Proposed, stated: Statements) -> Stopped:
+    """Such a note need not call itself an addendum. It denies the cancer, finds something benign, or names another."""
+    findings, mentions = stated.findings, stated.mentions
+    note = stated.afterword & ~mentions.in_clause_with(stated.destinations | mentions.extent)
+    like = _like_the_proposed(proposed, stated)
+    denied = findings.denied & (like | findings.of_kind(Kind.GROWTH)) & ~stated.in_situ
+    denied &= ~(findings.of_kind(Kind.GROWTH) & mentions.in_clause_with(findings.of_kind(Kind.ANCILLARY)))
+    repeated = mentions.any(mentions.afterword & findings.affirmed & like & ~stated.unspecified)
+    benign = mentions.any(note & findings.of_kind(Kind.BENIGN) & findings.affirmed)
+    earlier = mentions.any(~mentions.afterword & _unrelated(proposed, stated))
+    another = mentions.any(mentions.afterword & _unrelated(proposed, stated)) & ~earlier
+    return proposed.all_tasks(mentions.any(note & denied) | (benign & ~repeated) | another)
 
 
 def _on_both_sides(proposed: Proposed, stated: Statements) -> np.ndarray:
@@ -111,5 +141,5 @@ def _in_two_organs(stated: Statements) -> np.ndarray:
 @reader_check("the report states more than one primary", needs=("site",))
 def several_primaries(proposed: Proposed, stated: Statements) -> Stopped:
     findings = stated.findings
-    said = stated.mentions.any(stated.remarks & findings.of_kind(Kind.SEVERAL) & findings.affirmed)
+    said = stated.mentions.any(stated.remarks & findings.of_kind(Kind.SEVERAL) & ~findings.denied)
     return proposed.coded_tasks(said | _on_both_sides(proposed, stated) | _in_two_organs(stated))

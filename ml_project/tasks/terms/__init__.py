@@ -14,7 +14,9 @@ from ml_project.settings import Settings
 
 MOST_PHRASES = 20_000
 _CHOICE = re.compile(r"\{([^{}]*)\}")
-_PHRASE = re.compile(r"[~*]?[a-z0-9][a-z0-9 :]*\*?")
+_PHRASE = re.compile(r"[~*]?[a-z0-9][a-z0-9 :/]*\*?")
+_SILENT = re.compile(r"[-,'()]|(?<! )/")
+"""Read as spaces. A stroke that stands alone, as in "3 / 3", is one between numerals."""
 _SITES = r"(C\d\d\d?(-C\d\d\d?)?( +|$))*"
 _HISTOLOGIES = r"(\d{4}(-\d{4})?( +|$))*"
 
@@ -43,6 +45,8 @@ class Kind(StrEnum):
     GRADE = auto()
     GRADE_MARK = auto()
     """A grade such as "G3", which may as well be the number of a cassette."""
+    GRADE_HINT = auto()
+    """Words such as "poor", which speak against a lower grade but do not state one."""
     METASTASIS = auto()
     ORIGIN = auto()
     """Says that the site beside it is the primary."""
@@ -53,7 +57,9 @@ class Kind(StrEnum):
     SECOND_LOOK = auto()
     """Says that the case was looked at again, and so may have been changed."""
     CHANGE = auto()
-    """Says that a diagnosis was changed or taken back."""
+    """Says that something was changed. That is the diagnosis, unless its clause is about a study or a node."""
+    RETRACTION = auto()
+    """Says that a diagnosis was taken back."""
     ANCILLARY = auto()
     """A further study, such as receptors, which leaves the diagnosis alone."""
     IGNORE = auto()
@@ -66,7 +72,7 @@ _CODES = {
     **dict.fromkeys((Kind.TUMOR, Kind.TYPE), (_HISTOLOGIES, "histologies, as 8500 or 8520-8524")),
     Kind.BEHAVIOR: ("[0-3]?", "one digit from 0 to 3"),
     Kind.SIDE: ("[1245]?", "1, 2, 4 or 5"),
-    **dict.fromkeys((Kind.GRADE, Kind.GRADE_MARK), ("([1-4LH]( +|$))*", "1 to 4, L or H")),
+    **dict.fromkeys((Kind.GRADE, Kind.GRADE_MARK, Kind.GRADE_HINT), ("([1-4LH]( +|$))*", "1 to 4, L or H")),
 }
 
 
@@ -107,7 +113,7 @@ class Term(Settings):
                 raise ValueError(f"a row may stand for at most {MOST_PHRASES:,} phrases")
             if choice := _CHOICE.search(phrase):
                 pending += [phrase[: choice.start()] + one + phrase[choice.end() :] for one in choice[1].split("|")]
-            elif words := re.sub(r"[-,'/()]", " ", phrase).replace(":", " : ").split():
+            elif words := _SILENT.sub(" ", phrase).replace(":", " : ").split():
                 spelled.append(" ".join(words))
         return list(dict.fromkeys(spelled))
 
