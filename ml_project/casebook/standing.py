@@ -27,6 +27,8 @@ _NOT_A_TASK = "not a task of the model that coded it"
 
 class Model(NamedTuple):
     digest: str
+    original: int
+    """The id of its first row, which outlasts upgrades. Its audits and suspensions go by this."""
     tasks: list[str]
     required: list[str]
     labs: list[str]
@@ -85,7 +87,11 @@ class View:
         self.connection = connection
         self.as_of = as_of
         rows = connection.execute(sa.select(tables.models).order_by(tables.models.c.id))
-        self.models = {row.id: Model(row.digest, *map(json.loads, (row.tasks, row.required, row.labs))) for row in rows}
+        self.models: dict[int, Model] = {}
+        originals: dict[str, int] = {}
+        for row in rows:
+            original = originals.setdefault(row.packaged_digest, row.id)
+            self.models[row.id] = Model(row.digest, original, *map(json.loads, (row.tasks, row.required, row.labs)))
         self.tasks = list(dict.fromkeys(task for model in self.models.values() for task in model.tasks))
 
     def pages(self, *conditions: sa.ColumnElement[bool]) -> Iterator[list[Report]]:

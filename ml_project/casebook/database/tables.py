@@ -40,12 +40,13 @@ changes = _table(
     _text("note"),
 )
 
-# `tasks` and `required` are JSON lists, and so is `labs`, the labs that the model learned from.
+# `tasks` and `required` are JSON lists, and so is `labs`, the labs that the model learned from. An upgrade that
+# changes the checks gives a model another `digest`, but it is the same model while `packaged_digest` is.
 models = _table(
     "models",
     _of("change"),
     sa.Column("digest", sa.Text, nullable=False, unique=True),
-    *map(_text, ("tasks", "required", "labs")),
+    *map(_text, ("packaged_digest", "tasks", "required", "labs")),
 )
 
 # Each different record that was received, as JSON. `key` is a digest of its lab and number, and `file`

@@ -10,6 +10,7 @@ import sqlalchemy as sa
 
 from ml_project.casebook.database import tables
 from ml_project.casebook.database.connection import Change
+from ml_project.casebook.standing import View
 from ml_project.casebook.watch.measures import Lab, Measures
 from ml_project.coder.coder import Coder
 from ml_project.coder.evidence import evidence_for
@@ -31,8 +32,8 @@ def model_id(change: Change, coder: Coder) -> int:
         "required": coder.acceptance.required,
         "labs": provenance.labs.names if provenance else [],
     }
-    row = {"digest": coder.digest} | {name: json.dumps(values) for name, values in lists.items()}
-    return change.add(tables.models, [row])[0]
+    row = {name: json.dumps(values) for name, values in lists.items()}
+    return change.add(tables.models, [row | {"digest": coder.digest, "packaged_digest": coder.packaged_digest}])[0]
 
 
 def add_decisions(change: Change, coder: Coder, versions: pd.DataFrame) -> pd.Series:
@@ -45,7 +46,9 @@ def add_decisions(change: Change, coder: Coder, versions: pd.DataFrame) -> pd.Se
     figures = figures_of(coder, versions, predictions)
     figures["audit_chance"] = [max(coder.description.audit_share, measures.audit_share(lab)) for lab in labs]
     reasons = [reasons_by_task(sentence, tuple(coder.tasks)) for sentence in predictions.reason]
-    stopped = [measures.suspended_tasks(model, lab) for lab in labs]
+    original = View(change.connection, change.id).models[model].original
+    at_lab = {lab: measures.suspended_tasks(original, lab) for lab in set(labs)}
+    stopped = [at_lab[lab] for lab in labs]
     for tasks in filter(None, set(stopped)):
         places = np.flatnonzero([own == tasks for own in stopped])
         again = _without(coder, tasks).code(versions.iloc[places])

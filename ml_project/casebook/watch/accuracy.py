@@ -69,6 +69,7 @@ def audited_codes(view: View) -> pd.DataFrame:
             "draw": row.audit_draw,
             "chance": row.audit_chance,
         }
+        about["model"] = view.models[row.model].original
         codes += [about | {"task": task, "wrong": wrong} for task, wrong in _judged(row, labels_from(given[row.id]))]
     # A patient's reports tend to be right or wrong together, so only the first counts.
     return pd.DataFrame(codes, columns=COLUMNS).drop_duplicates(["model", "task", "patient"]).astype({"wrong": bool})

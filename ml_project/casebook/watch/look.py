@@ -31,6 +31,10 @@ class Look:
     models_in_use: set[int]
     """For each registry, the model that coded its latest report."""
 
+    @property
+    def originals_in_use(self) -> set[int]:
+        return {self.view.models[model].original for model in self.models_in_use}
+
 
 def look(casebook: Casebook, target: float) -> Look:
     view = View(casebook.connection, casebook.latest_change())

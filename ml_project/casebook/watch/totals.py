@@ -63,7 +63,7 @@ def totals_of(look: Look) -> Totals:
     return Totals(
         volume=volume.reindex(columns=["auto", "partial", "review"], fill_value=0).reset_index(),
         reasons=_reasons(reports, look.view),
-        accuracy=_accuracy(_with_lab(look.audited[look.audited.model.isin(look.models_in_use)], names)),
+        accuracy=_accuracy(_with_lab(look.audited[look.audited.model.isin(look.originals_in_use)], names)),
         drift=_drift(reports[(reports.state == CURRENT) & (reports.lab != SMALL_LABS)], look),
         alarms=_alarms(look, names),
         models=sorted(look.view.models[model].digest for model in look.models_in_use),
@@ -150,7 +150,9 @@ def _alarms(look: Look, names: dict[Lab, str]) -> list[Alarm]:
     def place(lab: Lab | None) -> tuple[Lab | None, str]:
         return (lab, names[lab]) if lab in names else (None, SMALL_LABS if lab else ALL_LABS)
 
-    suspended = ((stream, row) for stream, row in look.measures.suspended.items() if stream.model in look.models_in_use)
+    suspended = (
+        (stream, row) for stream, row in look.measures.suspended.items() if stream.model in look.originals_in_use
+    )
     alarms = [Alarm(*place(stream.lab), stream.task, row.time, row.note) for stream, row in suspended]
     for lab, row in look.measures.raised.items():
         alarms.append(Alarm(*place(lab), None, row.time, row.note, audits_since(look.view, lab, row.change)))

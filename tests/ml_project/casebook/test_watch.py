@@ -65,7 +65,7 @@ def test_drift_needs_a_real_change_and_a_new_lab_more_than_a_quiet_start():
     assert not any(started_late(arrivals, rng.poisson(0.3, 30) + (np.arange(30) == 29)) for _ in range(200))
 
 
-def test_a_suspension_holds_at_its_lab_until_it_is_lifted_or_the_model_changes(tmp_path):
+def test_a_suspension_holds_at_its_lab_until_it_is_lifted_or_the_model_changes(tmp_path, monkeypatch):
     desk = Desk(tmp_path, audit_share=1)
     reports = REPORTS[:160].assign(facility=["A", "<B>"] * 80)
     nights = iter(np.split(np.arange(80, 160), 4))
@@ -94,7 +94,9 @@ def test_a_suspension_holds_at_its_lab_until_it_is_lifted_or_the_model_changes(t
     desk.use(audit_share=0.9)
     assert next_night()[0] == {"<B>": True, "A": True} and not totals(desk).alarms
     desk.model = suspended_model
+    monkeypatch.setattr("ml_project.coder.coder.checks_digest", lambda: "of the next release")
     assert next_night()[0] == {"<B>": False, "A": True}
+    assert len(totals(desk).alarms) == 1
     desk.done("lift", "--task", "site", "--lab", "<B>", code=2)
     desk.done("lift", "--task", "site", "--lab", "A", "--reason", "x", code=2)
     desk.done("lift", "--task", "site", "--lab", "<B>", "--reason", "The abstracts were wrong")

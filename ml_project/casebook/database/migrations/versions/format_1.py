@@ -30,7 +30,7 @@ def upgrade() -> None:
         sa.Column("started", sa.DateTime, nullable=False),
         *_texts("command who note"),
     )
-    _table("models", _of("change"), *_texts("digest", unique=True), *_texts("tasks required labs"))
+    _table("models", _of("change"), *_texts("digest", unique=True), *_texts("packaged_digest tasks required labs"))
     _table(
         "messages",
         _of("change"),
