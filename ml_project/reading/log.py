@@ -1,7 +1,7 @@
 """What was read and what was wrong with it, without a value, an id or report text."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from itertools import islice
 
@@ -65,10 +65,12 @@ class ReadLog:
     def problems(self) -> list[Problem]:
         return [problem for kept in self._places.values() for problem in kept]
 
-    def lines(self) -> list[str]:
-        """The counts and then the problems, for the terminal."""
+    def lines(self, unplaced: Collection[str] = ()) -> list[str]:
+        """The counts and then the problems, for the terminal. The `unplaced` causes are only counted."""
         lines = [f"{name.replace('_', ' ')}: {number:,}" for name, number in self._counts.items()]
         for cause, kept in self._places.items():
+            if cause in unplaced:
+                continue
             lines += map(str, dict.fromkeys(kept))
             if unlisted := self._totals[cause] - len(kept):
                 lines.append(f"  and {unlisted:,} more like that")

@@ -12,6 +12,7 @@ from ml_project.casebook.output.tumors import export_tumors
 from ml_project.casebook.standing import View
 from ml_project.coder.coder import Coder
 from ml_project.errors import InputError
+from ml_project.reading.linking.versions import REASONS
 from ml_project.reading.log import ReadLog
 from ml_project.reading.options import ReadOptions
 from ml_project.reading.sources.locations import locate
@@ -46,7 +47,8 @@ def ingest(sources: Sequence[Source], coder: Coder, options: ReadOptions) -> Non
     filled = [source for source in sources if not _is_empty(source)]
     with open_casebook("ingest", who(), create=True) as casebook, Progress("ingest") as progress:
         counts = ingest_reports(casebook, filled, coder, options, log, progress)
-    for line in (*log.column_lines(used=False), *log.lines()):
+    # That a report is preliminary or withdrawn is no problem in a feed, and would bury the places that are.
+    for line in (*log.column_lines(used=False), *log.lines(unplaced=REASONS.values())):
         say(f"read: {line}")
     read = log.counts()
     if loose := read.get("records_without_a_number"):
