@@ -1,4 +1,4 @@
-"""Reports beside tumours, on synthetic tumours whose reports are each incomplete: `python -m benchmarks.tumors MODEL`."""
+"""Reports beside tumours, where each report is incomplete: `python -m benchmarks.tumors MODEL`."""
 
 import os
 import sys
