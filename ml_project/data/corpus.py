@@ -14,11 +14,13 @@ from ml_project.errors import InputError
 from ml_project.text.tokeniser import fingerprints
 
 IDENTITY = ["report_id", "patient_id", "patient_scope", "registry", "facility", "date", "year"]
+TRAIN_ONLY = "train_only"
+"""Marks reports that are no fair sample of a feed, and so may not set or test a threshold."""
 _TEXT = pa.schema({"text": pa.large_string()})
 
 
 class Corpus:
-    """`index` has a row for each report: IDENTITY, the labels, their number (`labels`) and `fingerprint`."""
+    """`index` has, for each report, IDENTITY, the labels, their number (`labels`), `fingerprint`, TRAIN_ONLY."""
 
     def __init__(self, batches: Iterable[pd.DataFrame], tasks: Sequence[str], scratch: Path) -> None:
         self._path = scratch / "text.arrow"
@@ -28,7 +30,9 @@ class Corpus:
                 out.write_table(pa.Table.from_pandas(batch[["text"]], _TEXT, preserve_index=False))
                 part = batch[[*IDENTITY, *tasks]].assign(fingerprint=fingerprints(batch.text))
                 digest.update(pd.util.hash_pandas_object(batch[["text", *IDENTITY, *tasks]], index=False).to_numpy())
-                parts.append(part)
+                if TRAIN_ONLY in batch:
+                    digest.update(batch[TRAIN_ONLY].to_numpy(bool).tobytes())
+                parts.append(part.assign(**{TRAIN_ONLY: batch.get(TRAIN_ONLY, False)}))
         if not sum(map(len, parts)):
             raise InputError("The data holds no readable report. `pathcoder inspect` shows what was read.")
         self.index = pd.concat(parts, ignore_index=True)

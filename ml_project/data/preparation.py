@@ -6,7 +6,7 @@ import numpy as np
 import pandas as pd
 
 from ml_project.data import holdout, splits, text_file
-from ml_project.data.corpus import IDENTITY, Corpus
+from ml_project.data.corpus import IDENTITY, TRAIN_ONLY, Corpus
 from ml_project.data.prepared import open_tokens
 from ml_project.data.settings import DataSettings, TextSettings
 from ml_project.data.witnesses import Witnesses
@@ -26,6 +26,9 @@ class Preparation:
         self._corpus, self._data, self._text = corpus, data, text
         self._patient = splits.patients(corpus.index, corpus.copies, data.patient_ids == "global")
         self._train, test, self.counts = splits.hold_out(corpus.index, self._patient, name)
+        if (unfair := test & corpus.index[TRAIN_ONLY].to_numpy()).any():
+            self.counts["left_out_not_blind_audit"] = int(unfair.sum())
+            test = test & ~unfair
         self._index = corpus.index[self._train].reset_index(drop=True)
         self._witnesses = Witnesses.of(self._index, pd.factorize(self._patient[self._train])[0], text.min_patients)
         self.classes = self._classes()
@@ -112,7 +115,8 @@ class Preparation:
             np.save(folder / f"{name}.npy", array)
         vectors = co_occurrence_vectors(open_tokens(folder), np.arange(len(index)), tokeniser.size, embedding_size, 0)
         np.save(folder / "embeddings.npy", vectors)
-        index[[*IDENTITY, "fingerprint"]].to_parquet(folder / "index.parquet")
+        marks = [TRAIN_ONLY] if index[TRAIN_ONLY].any() else []
+        index[[*IDENTITY, "fingerprint", *marks]].to_parquet(folder / "index.parquet")
         about = {
             "classes": self.classes.codes,
             "vocabulary": tokeniser.vocabulary,

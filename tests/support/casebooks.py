@@ -42,7 +42,7 @@ def sent(number="S1", text=BREAST, status="F", day=1, patient="77", lab="Lab A",
 class Desk(Workspace):
     def __init__(self, folder, url=None, tracking=None, **model):
         folder.mkdir(exist_ok=True)
-        super().__init__(folder, tracking, PATHCODER_CASEBOOK=url or f"sqlite:///{folder}/casebook.db")
+        super().__init__(folder, tracking, **({"PATHCODER_CASEBOOK": url} if url else {}))
         self._numbers = count()
         self.use(**model)
 

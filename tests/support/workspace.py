@@ -49,6 +49,7 @@ class Workspace:
         self.env = {
             "MLFLOW_TRACKING_URI": self.uri,
             "PATHCODER_STORE": f"{folder}/store",
+            "PATHCODER_CASEBOOK": f"sqlite:///{folder}/casebook.db",
             "PATH": path,
             **env,
         }

@@ -1,16 +1,20 @@
 import re
 import shlex
+from datetime import date
 
 import pytest
 import yaml
 
-from benchmarks.input_formats import write_reports
 from docs.make_config_page import PAGE, page
+from ml_project.data import holdout
 from ml_project.synthetic.corpus import generate
+from ml_project.synthetic.feed import answer_workbook, nightly_feed
 from ml_project.tasks.catalogue import STANDARD_TASKS
 from pipelines.cli.parser import build_parser
 from pipelines.config.files import read_config_file
 from pipelines.config.settings import build
+from pipelines.tracking.lineage import folder_of
+from tests.support.casebooks import sheet_of
 from tests.support.workspace import ROOT
 
 PAGES = sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")])
@@ -40,22 +44,35 @@ def test_links_lead_somewhere_and_commands_parse(path):
 
 
 @pytest.mark.slow
-def test_the_walkthrough(workspace, reports):
+def test_the_walkthrough(workspace):
     walkthrough, folder = ROOT / "docs/walkthrough.md", workspace.folder
+    reports = generate(3000, registries=1).drop(columns="registry")
     reports.drop(columns=list(STANDARD_TASKS)).rename(columns={"text": "PATH_TXT"}).to_csv(
         folder / "reports.csv", index=False
     )
     reports.drop(columns="text").to_csv(folder / "abstracts.csv", index=False)
-    write_reports(generate(20, seed=1), "hl7", folder)
-    (folder / "reports.hl7").rename(folder / "new.hl7")
-    generate(6000, seed=2, registries=1).drop(columns="registry").to_csv(folder / "audited.csv", index=False)
+    new = generate(400, seed=1, registries=1)
+    (folder / "inbox").mkdir()
+    for night, content in enumerate(nightly_feed(new, 2, date(2024, 3, 1))):
+        (folder / f"inbox/{night}.hl7").write_text(content, newline="")
     settings = yaml.safe_load(blocks(walkthrough, "yaml")[0])
     # The small network cannot carry the two tasks with the most classes.
     settings["advisory"] += ["subsite", "histology"]
-    workspace.config("registry.yaml", **settings, ensemble={"members": 6})
+    workspace.config("registry.yaml", **settings, ensemble={"members": 4})
     run_id = ""
     for line in "".join(blocks(walkthrough, "sh")).splitlines():
+        if line.startswith("pathcoder answer"):
+            answer_workbook(folder / "monday.xlsx", new)
         result = workspace(*shlex.split(line.replace("RUN_ID", run_id))[1:])
         assert result.code == 0, (line, result.out, result.err)
         run_id = result.run_id if line.startswith("pathcoder run") else run_id
-    assert workspace("run", "--config", "best.yaml", "--members", 3).code == 0
+    assert workspace("prepare", "--config", "best.yaml").code == 0
+    lineage = workspace.lineage(run_id)
+    trained = lineage.plan().data.index().query("report_id.str.startswith('S1-')")
+    tested = holdout.truth(folder_of(lineage.holdout)).query("report_id.str.startswith('S1-')")
+    audits = sheet_of(folder / "monday.xlsx").query("proposals.str.startswith('Blind')").report_id
+    assert len(trained) > 100 and {*trained.report_id[~trained.train_only], *tested.report_id} == set(audits)
+    before, after = (run.data.metrics["calibration/site/labelled"] for run in workspace.runs("calibrate"))
+    assert after - before <= len(audits)
+    result = workspace("recalibrate", "--data", "casebook", "--registry", "North", "--model", "models:/pathcoder/1")
+    assert result.code == 2 and f"({len(audits)} are usable)" in result.err

@@ -17,7 +17,7 @@ from ml_project.writing.predictions import FOR_NAACCR
 CURRENT, WITHDRAWN = "current", "withdrawn"
 REPORT_KEY = ("registry", "facility", "report_id", "patient_id")
 """The columns that tell one report's row from every other."""
-_RENAMED = "a correction has given the report to another patient"
+_RENAMED = "a correction has changed whose report it is"
 
 
 class Line(NamedTuple):
@@ -90,19 +90,20 @@ def export_reports(view: View, since: int | None) -> Iterator[pd.DataFrame]:
         yield table_of(lines, view.tasks, FOR_NAACCR)
 
 
+def key_of(line: Line) -> tuple[str, ...]:
+    return tuple(line.ids[name] for name in REPORT_KEY)
+
+
 def _changes(view: View, since: int) -> Iterator[list[Line]]:
-    """A row that has lost its key is withdrawn, and before any row that may have taken that key."""
-    earlier = View(view.connection, since)
+    """A withdrawal for each key that the changed reports had and have no longer, and then those reports."""
     changed = changed_reports(view, since)
-    parts = [changed[start : start + BATCH_ROWS] for start in range(0, len(changed), BATCH_ROWS)]
-    by_report = tables.decisions.c.report
-    for part in parts:
-        before = [report for report in earlier.reports_with(by_report, part) if report.row.state != MERGED]
-        now = {one.row.report: one.row for one in view.reports_with(by_report, (one.row.report for one in before))}
-        yield [line_of(one).withdrawn(_RENAMED) for one in before if _has_lost_its_key(one.row, now[one.row.report])]
-    for part in parts:
-        yield [line_of(report) for report in view.reports_with(by_report, part) if report.row.state != MERGED]
 
+    def pages(when: View) -> Iterator[list[Line]]:
+        for start in range(0, len(changed), BATCH_ROWS):
+            reports = when.reports_with(tables.decisions.c.report, changed[start : start + BATCH_ROWS])
+            yield [line_of(report) for report in reports if report.row.state != MERGED]
 
-def _has_lost_its_key(before: sa.Row, now: sa.Row) -> bool:
-    return now.state == MERGED or any(getattr(before, name) != getattr(now, name) for name in REPORT_KEY)
+    keys = {key_of(line) for page in pages(view) for line in page}
+    for page in pages(View(view.connection, since)):
+        yield [line.withdrawn(_RENAMED) for line in page if key_of(line) not in keys]
+    yield from pages(view)

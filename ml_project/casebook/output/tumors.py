@@ -10,7 +10,7 @@ import sqlalchemy as sa
 from ml_project.casebook.database import tables
 from ml_project.casebook.database.connection import rows_with
 from ml_project.casebook.intake.messages import patients_of
-from ml_project.casebook.output.export import REPORT_KEY, Line, changed_reports, line_of, table_of
+from ml_project.casebook.output.export import Line, changed_reports, key_of, line_of, table_of
 from ml_project.casebook.standing import MODEL, REGISTRAR, WORKABLE, Field, Report, View, decision_on
 from ml_project.reading.limits import BATCH_ROWS
 from ml_project.selection.checks.text import no_cancer
@@ -137,11 +137,12 @@ def _changes(view: View, since: int) -> Iterator[list[Line]]:
         row.patient_id for row in rows_with(view.connection, sa.select(versions.patient_id), versions.report, changed)
     }
 
-    def tumors(when: View) -> dict[tuple, Line]:
+    def tumors(when: View) -> dict[int, Line]:
         alone = [one for one in when.reports_with(tables.decisions.c.report, changed) if not one.row.patient_id]
         lines = tumors_among([*when.reports_with(versions.patient_id, ids - {""}), *alone])
-        return {(*(line.ids[name] for name in REPORT_KEY), line.ids["report"]): line for line in lines}
+        return {line.ids["report"]: line for line in lines}
 
     before, now = tumors(View(view.connection, since)), tumors(view)
-    yield [line.withdrawn(_GONE) for key, line in before.items() if key not in now]
-    yield [line for key, line in now.items() if line != before.get(key)]
+    keys = set(map(key_of, now.values()))
+    yield [line.withdrawn(_GONE) for line in before.values() if key_of(line) not in keys]
+    yield [line for first, line in now.items() if line != before.get(first)]

@@ -14,8 +14,8 @@ from ml_project.casebook.standing import WORKABLE, Report, View
 from ml_project.reading.limits import BATCH_ROWS
 from ml_project.writing.excel import new_workbook
 from ml_project.writing.whole_file import whole_file
-from ml_project.writing.workbook.rows import Evidence, ReviewRow, tasks_of_the_year
-from ml_project.writing.workbook.sheet import BLIND_AUDIT, ReviewSheet
+from ml_project.writing.workbook.rows import BLIND_AUDIT, Evidence, ReviewRow, tasks_of_the_year
+from ml_project.writing.workbook.sheet import ReviewSheet
 
 _BESIDE_AN_AUDIT = "Another report of this patient is in a blind audit, so no proposals are shown. Code every field."
 _REOPENED = "The lab has changed this report since it was answered."

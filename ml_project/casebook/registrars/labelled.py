@@ -9,12 +9,11 @@ import sqlalchemy as sa
 from ml_project.casebook.database import tables
 from ml_project.casebook.database.connection import Casebook, rows_with
 from ml_project.casebook.standing import Report, View, labels_from
+from ml_project.data.corpus import TRAIN_ONLY
 from ml_project.reading.linking.versions import CURRENT
 from ml_project.reading.log import ReadLog
 from ml_project.reading.reports import REPORT_COLUMNS
 from ml_project.tasks.catalogue import REPORTABLE
-
-TRAIN_ONLY = "train_only"
 
 
 def labelled_reports(casebook: Casebook, tasks: Sequence[str], log: ReadLog) -> Iterator[pd.DataFrame]:

@@ -21,8 +21,7 @@ from ml_project.reading.records.batches import batched
 from ml_project.reading.records.normalise import normalise
 from ml_project.reading.records.raw import Record, cell_text
 from ml_project.storage.digests import file_digest
-from ml_project.writing.workbook.rows import ANSWER, CODER, KEY, SHEET, answer_column, asked_tasks
-from ml_project.writing.workbook.sheet import BLIND_AUDIT
+from ml_project.writing.workbook.rows import ANSWER, BLIND_AUDIT, CODER, KEY, SHEET, answer_column, asked_tasks
 
 _UNKNOWN = f"no report in the casebook has this row's report_id and {KEY}, so its answers are not taken"
 _CHANGED = "the lab has changed the report since this row was written, so its answers do not hold for the new text"

@@ -10,6 +10,7 @@ SHEET = "Review"
 KEY = "review_key"
 CODER = "coder"
 ANSWER = " answer"
+BLIND_AUDIT = "Blind audit. Code every field from the text alone."
 _WHOSE = ("registry", "facility", "report_id", "patient_id")
 
 

@@ -9,11 +9,11 @@ from xlsxwriter.format import Format
 from xlsxwriter.utility import xl_range_abs
 
 from ml_project.errors import InputError
+from ml_project.reading.limits import REPORT_BYTES
 from ml_project.writing.excel import SHEET_ROWS, write_text
 from ml_project.writing.workbook.rows import CODER, KEY, SHEET, ReviewRow, answer_column, asked_tasks, text_key
 from ml_project.writing.workbook.wording import name_of, plain_reasons, valid_codes, with_name
 
-BLIND_AUDIT = "Blind audit. Code every field from the text alone."
 _IDS = ("report_id", "patient_id", "facility", "date")
 _ID_WIDTH, _TEXT_WIDTH, _PROPOSALS_WIDTH, _ANSWER_WIDTH = 11, 68, 46, 8
 _TEXT, _PROPOSALS, _FIRST_ANSWER = range(len(_IDS), len(_IDS) + 3)
@@ -71,10 +71,15 @@ class ReviewSheet:
         self._sheet.fit_to_pages(1, 0)
         self._sheet.repeat_rows(0)
 
+    @property
+    def has_room(self) -> bool:
+        """For one more report, however long."""
+        return self._row + REPORT_BYTES // _MOST_LINES < SHEET_ROWS
+
     def add(self, report: ReviewRow) -> None:
         first, *rest = list(self._pages(report)) or [[]]
-        if self._row + len(rest) > SHEET_ROWS:
-            raise InputError("The reports do not fit on one sheet. Take fewer at a time, or write .csv or .parquet.")
+        if not self.has_room:
+            raise InputError("The reports do not fit on one sheet. Take fewer at a time, with --limit.")
         proposals = self._proposals(report)
         ids = [report.ids[name] for name in _IDS]
         lines = [_lines(first, _TEXT_WIDTH), _lines(proposals, _PROPOSALS_WIDTH), _FEWEST_LINES]
@@ -161,7 +166,6 @@ class ReviewSheet:
                     "error_message": f"Enter a code for {task} as the sheet Codes writes it.",
                 }
                 self._sheet.data_validation(1, column, max(self._row - 1, 1), column, rule)
-        self._sheet.activate()
 
 
 def _joined(runs: Runs) -> Runs:

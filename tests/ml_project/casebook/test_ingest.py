@@ -138,3 +138,20 @@ def test_a_patient_is_erased_under_the_registrys_number_and_the_labs(desk):
     desk.ingest(sent(), pd.DataFrame([both]), sent("S3", patient="78"))
     desk.done("erase", "5")
     assert desk.export().report_id.tolist() == ["S3"]
+
+
+def test_an_export_to_a_table_never_doubles_it(desk):
+    desk.env["REGISTRY"] = f"sqlite:///{desk.folder}/registry.db"
+
+    def table(*options):
+        desk.done("export", "--out", "sql:REGISTRY:codes", *options)
+        with closing(sqlite3.connect(desk.folder / "registry.db")) as connection:
+            return sorted(connection.execute("select report_id, patient_id, site, status from codes"))
+
+    desk.ingest(sent() + sent("S2", patient="2"))
+    desk.export()
+    assert table() == table() == [("S1", "77", "C50", "current"), ("S2", "2", "C50", "current")]
+    desk.ingest(sent(text=LUNG, status="C", day=2, patient="78"))
+    now = [("S1", "78", "C34", "current"), ("S2", "2", "C50", "current")]
+    assert table("--since", desk.exported_at) == [("S1", "77", "", "withdrawn"), *now]
+    assert table() == now

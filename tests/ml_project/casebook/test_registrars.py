@@ -151,3 +151,14 @@ def test_unlikely_codes_get_no_phrases_and_marks_fall_on_the_same_words_in_any_s
         for text, evidence in zip(texts, evidence_for(coder, texts, [["site"]] * 2), strict=True)
     ]
     assert marked[0] and marked[0] == marked[1]
+
+
+def test_predict_writes_the_same_sheet_and_answer_takes_it(tmp_path):
+    desk = Desk(tmp_path, audit_share=0.2)
+    reports = UNLABELLED.drop_duplicates("patient_id")[:20]
+    desk.ingest(reports)
+    desk.done("predict", desk.file(reports), "--model", desk.model, "--out", workbook := desk.new("xlsx"))
+    sheets = [sheet_of(one).sort_values("report_id", ignore_index=True) for one in (workbook, desk.review())]
+    pd.testing.assert_frame_equal(*sheets)
+    answer_workbook(workbook, REPORTS)
+    assert f"for {len(sheets[0])} reports, 0 of them coded blind" in desk.done("answer", workbook).out
