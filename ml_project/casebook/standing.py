@@ -21,6 +21,7 @@ WORKABLE = (CURRENT, UNREADABLE)
 MODEL, REGISTRAR = "model", "registrar"
 ABSTRACT = "abstract"
 NOT_REPORTABLE = "a registrar found it not reportable"
+REOPENED = "the lab changed the report after a registrar had answered"
 _OTHER_SITE = "a registrar chose another site"
 _NOT_A_TASK = "not a task of the model that coded it"
 
@@ -51,10 +52,15 @@ class Report:
     fields: dict[str, Field]
     answers: dict[str, str]
     awaits_audit: bool
+    reopened: bool
+    """Whether it has answers to an earlier text, and none to this one."""
 
     @property
     def decision(self) -> str:
-        return decision_on(self.fields, self.model.required) if self.answers else self.row.decision
+        if not self.answers and not self.reopened:
+            return self.row.decision
+        decision = decision_on(self.fields, self.model.required)
+        return "partial" if self.reopened and decision == "auto" else decision
 
     @property
     def is_open(self) -> bool:
@@ -115,19 +121,22 @@ class View:
 
     def _reports(self, rows: Sequence[sa.Row]) -> list[Report]:
         answers = tables.answers.c
-        query = sa.select(tables.answers).where(answers.change <= self.as_of).order_by(answers.id)
+        query = sa.select(tables.answers, tables.decisions.c.codes).join(tables.decisions)
+        query = query.where(answers.change <= self.as_of).order_by(answers.id)
         given = defaultdict(list)
         for answer in rows_with(self.connection, query, answers.report, (row.report for row in rows)):
-            given[answer.report, answer.text_key].append(answer)
-        return [self._report(row, given[row.report, row.text_key] if row.state in WORKABLE else []) for row in rows]
+            given[answer.report].append(answer)
+        return [self._report(row, given[row.report] if row.state in WORKABLE else []) for row in rows]
 
     def _report(self, row: sa.Row, given: list[sa.Row]) -> Report:
-        answers = labels_from((answer.task, answer.code) for answer in given)
-        audited = any(answer.blind or answer.origin != ABSTRACT for answer in given)
+        holding = [answer for answer in given if answer.text_key == row.text_key]
+        answers = labels_from((answer.task, answer.code) for answer in holding)
+        audited = any(answer.blind or answer.origin != ABSTRACT for answer in holding)
+        awaits_audit = row.audit_draw < row.audit_chance and not audited
         fields = _model_fields(row, self.tasks)
-        if answers:
-            fields = _with_answers(fields, answers)
-        return Report(row, self.models[row.model], fields, answers, row.audit_draw < row.audit_chance and not audited)
+        if given:
+            fields = _with_answers(fields, answers) if holding else _reopened(fields, given)
+        return Report(row, self.models[row.model], fields, answers, awaits_audit, bool(given) and not holding)
 
 
 def labels_from(answers: Iterable[tuple[str, str]]) -> dict[str, str]:
@@ -150,6 +159,20 @@ def _model_fields(row: sa.Row, tasks: list[str]) -> dict[str, Field]:
         else Field("", 0.0, "", _NOT_A_TASK)
         for task in tasks
     }
+
+
+def _reopened(fields: dict[str, Field], given: list[sa.Row]) -> dict[str, Field]:
+    """Where the model repeats a code that a registrar overruled for an earlier text, it is not accepted."""
+    earlier = labels_from((answer.task, answer.code) for answer in given)
+    if earlier.get(REPORTABLE) == "0":
+        earlier = dict.fromkeys(fields, "") | earlier
+    proposed = json.loads(given[-1].codes)
+    reopened = dict(fields)
+    for task in earlier.keys() & fields.keys():
+        field = fields[task]
+        repeated = earlier[task] != field.code == proposed.get(task)
+        reopened[task] = field._replace(source="" if repeated else field.source, reason=field.reason or REOPENED)
+    return reopened
 
 
 def _with_answers(fields: dict[str, Field], answers: dict[str, str]) -> dict[str, Field]:

@@ -1,6 +1,7 @@
 import re
 import shlex
 from datetime import date
+from unittest import mock
 
 import pytest
 import yaml
@@ -11,6 +12,7 @@ from ml_project.synthetic.corpus import generate
 from ml_project.synthetic.feed import answer_workbook, nightly_feed
 from ml_project.tasks.catalogue import STANDARD_TASKS
 from pipelines.cli.parser import build_parser
+from pipelines.steps import calibrate
 from pipelines.config.files import read_config_file
 from pipelines.config.settings import build
 from pipelines.tracking.lineage import folder_of
@@ -44,7 +46,8 @@ def test_links_lead_somewhere_and_commands_parse(path):
 
 
 @pytest.mark.slow
-def test_the_walkthrough(workspace):
+def test_the_walkthrough(workspace, monkeypatch):
+    monkeypatch.setattr(calibrate, "set_thresholds", thresholds := mock.Mock(wraps=calibrate.set_thresholds))
     walkthrough, folder = ROOT / "docs/walkthrough.md", workspace.folder
     reports = generate(3000, registries=1).drop(columns="registry")
     reports.drop(columns=list(STANDARD_TASKS)).rename(columns={"text": "PATH_TXT"}).to_csv(
@@ -72,7 +75,7 @@ def test_the_walkthrough(workspace):
     tested = holdout.truth(folder_of(lineage.holdout)).query("report_id.str.startswith('S1-')")
     audits = sheet_of(folder / "monday.xlsx").query("proposals.str.startswith('Blind')").report_id
     assert len(trained) > 100 and {*trained.report_id[~trained.train_only], *tested.report_id} == set(audits)
-    before, after = (run.data.metrics["calibration/site/labelled"] for run in workspace.runs("calibrate"))
+    before, after = ((call.args[1].truth.site != "").sum() for call in thresholds.call_args_list)
     assert after - before <= len(audits)
     result = workspace("recalibrate", "--data", "casebook", "--registry", "North", "--model", "models:/pathcoder/1")
     assert result.code == 2 and f"({len(audits)} are usable)" in result.err

@@ -24,6 +24,7 @@ from ml_project.reading.records.sections import SECTIONS
 _OF_A_MESSAGE = ("result_status", "result_time", "message_time", "withdrawn_sections", "problem")
 _FIELDS = (*IDS, "registry_patient_id", *DATES, *_OF_A_MESSAGE, *SECTIONS)
 _BLANK: Record = dict.fromkeys(_FIELDS, "")
+_LONGEST_ID = 255
 _IN_A_FOLDER = re.compile(r", file \d+")
 
 
@@ -73,12 +74,19 @@ def messages_of(batches: Iterable[pa.RecordBatch], log: ReadLog) -> Iterator[lis
 def _content(record: Record, has_no_number: bool) -> str:
     """A record without a number is named by what it holds, since its place in one input means nothing later."""
     kept = {name: record[name] for name in _FIELDS if record[name]}
+    kept |= {name: _shortened(kept[name]) for name in IDS if len(kept.get(name, "")) > _LONGEST_ID}
     if has_no_number:
         kept.pop("report_id", None)
         # Two records that could not be read at all differ only in their places.
         place = [record["file"], record["row"]] if record["problem"] else []
         kept["report_id"] = f"record-{int(short_digest(json.dumps([kept, place], sort_keys=True))[:12], 16)}"
     return json.dumps(kept, sort_keys=True, ensure_ascii=False)
+
+
+def _shortened(identifier: str) -> str:
+    """One id that an index cannot hold would otherwise stop the whole feed."""
+    digest = short_digest(identifier)
+    return identifier[: _LONGEST_ID - len(digest)] + digest
 
 
 def _without_nul(records: pa.RecordBatch) -> pa.RecordBatch:

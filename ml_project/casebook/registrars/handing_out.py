@@ -10,7 +10,7 @@ import sqlalchemy as sa
 from ml_project.casebook.database import tables
 from ml_project.casebook.database.connection import Casebook, rows_with
 from ml_project.casebook.intake.messages import patients_of
-from ml_project.casebook.standing import WORKABLE, Report, View
+from ml_project.casebook.standing import REOPENED, WORKABLE, Report, View
 from ml_project.reading.limits import BATCH_ROWS
 from ml_project.writing.excel import new_workbook
 from ml_project.writing.whole_file import whole_file
@@ -18,7 +18,7 @@ from ml_project.writing.workbook.rows import BLIND_AUDIT, Evidence, ReviewRow, t
 from ml_project.writing.workbook.sheet import ReviewSheet
 
 _BESIDE_AN_AUDIT = "Another report of this patient is in a blind audit, so no proposals are shown. Code every field."
-_REOPENED = "The lab has changed this report since it was answered."
+_CHANGED = "The lab has changed this report since it was answered. Enter each code that you confirm or change."
 
 
 def hand_out(casebook: Casebook, out: str, limit: int | None, again: bool) -> Counter[str]:
@@ -35,7 +35,8 @@ def hand_out(casebook: Casebook, out: str, limit: int | None, again: bool) -> Co
         in_audit = {patient for page in view.pages(drawn) for patient in _patients([r for r in page if r.awaits_audit])}
         in_audit.discard("")
         audits = (report for report in _open(view, drawn, again) if report.awaits_audit)
-        others = (report for report in _open(view, decisions.decision != "auto", again) if not report.awaits_audit)
+        answered = sa.exists().where(tables.answers.c.report == decisions.report)
+        others = (report for report in _open(view, (decisions.decision != "auto") | answered, again) if not report.awaits_audit)
         chosen = islice(chain(audits, others), limit)
         while reports := list(islice(chosen, BATCH_ROWS)):
             rows = _rows(view, reports, in_audit)
@@ -63,12 +64,9 @@ def _patients(reports: list[Report]) -> list[str]:
 
 
 def _rows(view: View, reports: list[Report], in_audit: set[str]) -> list[ReviewRow]:
-    connection, answers = view.connection, tables.answers.c
     decisions = (report.row.id for report in reports)
-    stored = rows_with(connection, sa.select(tables.evidence), tables.evidence.c.decision, decisions)
+    stored = rows_with(view.connection, sa.select(tables.evidence), tables.evidence.c.decision, decisions)
     evidence = {row.decision: Evidence(**json.loads(row.content)) for row in stored}
-    numbers = (report.row.report for report in reports)
-    answered = {row.report for row in rows_with(connection, sa.select(answers.report), answers.report, numbers)}
     rows = []
     for report, text, patient in zip(reports, view.texts(reports), _patients(reports), strict=True):
         ids = report.row._asdict()
@@ -76,9 +74,10 @@ def _rows(view: View, reports: list[Report], in_audit: set[str]) -> list[ReviewR
         if report.awaits_audit or (text and patient in in_audit):
             rows.append(ReviewRow(ids, text, BLIND_AUDIT if report.awaits_audit else _BESIDE_AN_AUDIT, needed))
             continue
-        why = _REOPENED if report.row.report in answered and not report.answers else ""
+        why = _CHANGED if report.reopened else ""
         codes = {task: field.code for task, field in report.fields.items()}
         reasons = {task: field.reason for task, field in report.fields.items() if not field.source}
         needed = [task for task in report.model.required if task in reasons]
+        needed += [task for task, field in report.fields.items() if field.reason == REOPENED]
         rows.append(ReviewRow(ids, text, why, needed, codes, reasons, evidence.get(report.row.id, Evidence({}, []))))
     return rows

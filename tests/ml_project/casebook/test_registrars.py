@@ -82,18 +82,24 @@ def test_an_answer_is_only_what_was_entered_and_stands_above_the_model(desk):
     assert "Took 0 codes" in desk.done("answer", workbook).out
 
 
-def test_a_changed_report_is_reopened_and_old_answers_do_not_close_it(desk):
+def test_a_changed_report_is_reopened_however_sure_the_model_is_and_old_answers_do_not_close_it(tmp_path):
+    desk = Desk(tmp_path)
     desk.ingest(sent() + sent("S2", patient="2"))
-    workbook = filled_in(desk.review(), {"S1": {"histology": "8520"}})
-    abstract = desk.file(pd.DataFrame([{"report_id": "S2", "facility": "Lab A", "histology": "8522"}]))
+    workbook = filled_in(desk.review(), {"S1": {"site": "C50"}})
+    abstract = desk.file(pd.DataFrame([{"report_id": "S2", "facility": "Lab A", "site": "C44"}]))
     desk.done("answer", workbook, abstract)
     desk.export()
-    addendum = {"text": "Receptors are positive.", "day": 2, "section": "22639-9"}
-    assert "2 had been answered" in desk.ingest(sent(**addendum) + sent("S2", patient="2", **addendum)).out
+    desk.use(required=["site"])
+    addendum = {"text": "Estrogen receptor is positive.", "day": 2, "section": "22639-9"}
+    said = desk.ingest(sent(**addendum) + sent("S2", patient="2", **addendum)).out
+    assert "2 auto" in said and "2 had been answered" in said
     assert "has changed the report" in desk.done("answer", filled_in(workbook, {"S1": {"grade": "1"}}), abstract).err
     rows = desk.export("--since", desk.exported_at)
-    assert len(rows) == 2 and "registrar" not in rows.filter(like="_source").to_numpy()
-    assert sheet_of(desk.review()).proposals.str.contains("changed this report").tolist() == [True, True]
+    assert rows[["site", "site_source"]].to_numpy().tolist() == [["C50", "model"], ["C50", ""]]
+    assert "auto" not in set(rows.decision) and "registrar" not in rows.filter(like="_source").to_numpy()
+    assert sheet_of(again := desk.review()).proposals.str.contains("changed this report").tolist() == [True, True]
+    desk.done("answer", filled_in(again, {"S1": {"site": "C50"}}))
+    assert desk.export().decision[0] == "answered"
 
 
 @pytest.mark.parametrize("suffix", ["csv", "xlsx", "xml"])

@@ -65,6 +65,10 @@ def test_drift_needs_a_real_change_and_a_new_lab_more_than_a_quiet_start():
     assert not any(started_late(arrivals, rng.poisson(0.3, 30) + (np.arange(30) == 29)) for _ in range(200))
 
 
+def test_an_empty_casebook_has_a_page(desk):
+    assert "no reports yet" in page(totals(desk), 0.97, date(2016, 6, 2))
+
+
 def test_a_suspension_holds_at_its_lab_until_it_is_lifted_or_the_model_changes(tmp_path, monkeypatch):
     desk = Desk(tmp_path, audit_share=1)
     reports = REPORTS[:160].assign(facility=["A", "<B>"] * 80)
