@@ -1,754 +1,2523 @@
-"in_situ":
-- "{tumor} in situ"
-- "in situ {tumor}"
-- "non-invasive {tumor}"
-- "NONINVASIVE {tumor}"
-- "{tumor} IN-SITU"
-- "{tumor} (in situ only)"
-- "intraepithelial {tumor}"
-- "pre-invasive {tumor}"
-- "{tumor}, entirely in situ"
-- "pure in-situ {tumor}"
-- "{tumor} without invasion"
-- "{tumor}, non-infiltrating"
-- "{tumor} confined to the epithelium"
-- "{tumor} (pTis)"
-- "{tumor} in situ with no evidence of stromal invasion"
-- "{tumor}, NON INVASIVE TYPE"
-- "{tumor} bounded by an intact basement membrane"
-- "exclusively intraepithelial {tumor} (stage 0)"
-- "{tumor} lacking an invasive component"
-- "{tumor} (invasion not identified)"
-- "MULTIFOCAL IN SITU {tumor}"
-- "{tumor}, still at the preinvasive stage"
-- "{tumor} IN SITU (NEGATIVE FOR INVASION)"
-- "{tumor} that does not breach the basal lamina"
-- "IN-SITU {tumor}"
-- "noninvasive {tumor}"
-- "{tumor}, NON-INFILTRATING"
-- "{tumor} without stromal invasion"
-- "{tumor} confined by an intact basement membrane"
-- "pure in situ {tumor} (no invasive component)"
-- "{tumor}, insitu type"
-- "Non Invasive {tumor}"
-- "{tumor} (stage 0 disease)"
-- "{tumor}, NEGATIVE FOR INVASION"
-- "{tumor} limited to the epithelium"
-- "{tumor} that has not yet become invasive"
-- "{tumor} [behaviour code /2]"
-- "extensive {tumor}-in-situ"
-- "{tumor} (invasion: not identified)"
-- "{tumor} with an exclusively intra-epithelial growth pattern"
-- "Tis {tumor}"
-- "{tumor}, no evidence of infiltration on multiple levels"
-- "high-grade intraepithelial neoplasia / in situ {tumor}"
-- "{tumor} W/O INVASION"
-- "{tumor} of non-invasive character"
-- "{tumor} (in situ 100%, invasive 0%)"
-- "RESIDUAL {tumor}, IN SITU ONLY"
-- "{tumor} lacking any demonstrable invasive focus"
-- "preinfiltrative {tumor}"
-- "{tumor} which does not breach the basal lamina"
-- "{tumor} (CIS only)"
-- "{tumor}, still at the \"in situ\" stage"
-- "multifocal {tumor}, none of it invasive"
-- "{tumor} - INVASIVE GROWTH ABSENT"
-- "{tumor} in\nsitu, falling short of microinvasion"
-- "wholly intraepithelial {tumor} sparing the underlying stroma"
-- "IN SITU {tumor}"
-- "NONINVASIVE {tumor} (pTis)"
-- "{tumor}, in-situ type"
-- "pure in situ {tumor}"
-- "preinvasive {tumor}"
-- "{tumor}, ENTIRELY IN SITU"
-- "extensive in-situ {tumor}"
-- "non-infiltrating {tumor}"
-- "{tumor} with an intact basement membrane throughout"
-- "{tumor} (Tis)"
-- "residual {tumor} in situ, no invasive component"
-- "{tumor}, stage 0 (non-invasive)"
-- "HIGH-GRADE INTRAEPITHELIAL NEOPLASIA / {tumor} IN SITU"
-- "{tumor} of exclusively intraepithelial growth"
-- "multifocal non invasive {tumor}"
-- "{tumor} at the in situ stage"
-- "{tumor} that does not breach the basement membrane"
-- "pre-invasive form of {tumor}"
-- "{tumor} insitu"
-- "{tumor}, behaviour code /2"
-- "{tumor} lacking any infiltrative growth"
-- "CIS-type (non-invasive) {tumor}"
-- "{tumor} [in situ; no microinvasion]"
-- "{tumor} LIMITED TO PRE-EXISTING EPITHELIAL STRUCTURES"
-- "in situ neoplasm with the cytology of {tumor}"
-- "{tumor}, not yet invasive"
-- "{tumor} (100% in situ, 0% invasive)"
-- "wholly intra-epithelial {tumor} with no evidence of invasion"
-"metastasis_in_place":
-- "metastatic {tumor} of colorectal origin"
-- "METASTATIC {tumor}, CONSISTENT WITH BREAST PRIMARY"
-- "{tumor} metastatic from the kidney"
-- "secondary {tumor} from the uterine cervix"
-- "metastasis of the known pancreatic {tumor}"
-- "{tumor} (metastasis from the oesophagus)"
-- "{tumor} OF ENDOMETRIAL ORIGIN"
-- "deposit of {tumor} from the patient's rectal primary"
-- "{tumor}, spread from the urinary bladder"
-- "metastatic laryngeal {tumor}"
-- "{tumor} originating in the stomach"
-- "PULMONARY METASTASIS OF OVARIAN {tumor}"
-- "{tumor} secondary to a prostatic primary"
-- "{tumor} compatible with a metastasis from the thyroid gland"
-- "{tumor}, c/w met from sigmoid colon"
-- "involvement by the previously diagnosed mammary {tumor}"
-- "{tumor} (PRIMARY SITE: TONSIL)"
-- "haematogenous deposit of {tumor} of the gallbladder"
-- "distant recurrence of the patient's anal {tumor}"
-- "{tumor} derived from the previously resected parotid tumour"
-- "{tumor}, METASTATIC TO LUNG FROM BASE OF TONGUE"
-- "secondary localisation of a {tumor} of the caecum"
-- "{tumor} representing disseminated disease from the bile duct"
-- "{tumor} of extrapulmonary (uterine) origin"
-- "metastatic {tumor} of colonic origin"
-- "SECONDARY {tumor} FROM THE UTERINE CERVIX"
-- "{tumor}, consistent with spread from the patient's pancreatic primary"
-- "deposit of oesophageal {tumor}"
-- "{tumor} (metastasis; primary site: urinary bladder)"
-- "met. {tumor}, c/w breast primary"
-- "pulmonary metastasis of a gastric {tumor}"
-- "{tumor} originating in the endometrium"
-- "{tumor} OF LARYNGEAL DERIVATION"
-- "distant recurrence of the known rectal {tumor}"
-- "haematogenous seeding by {tumor} of the gallbladder"
-- "{tumor} that has travelled to the lung from the ovary"
-- "METASTATIC PROSTATIC {tumor}"
-- "{tumor}, secondary to a renal primary"
-- "involvement by the previously diagnosed {tumor} of the tongue"
-- "{tumor} (pM1, from anal canal)"
-- "lung localisation of a {tumor} of the thyroid gland"
-- "{tumor}, immunophenotypically of mammary and not pulmonary origin"
-- "oligometastatic sigmoid {tumor}"
-- "{tumor} METASTATIC FROM TONSIL"
-- "disseminated {tumor} arising in the bile duct"
-- "{tumor}, identical to and derived from the resected caecal cancer"
-- "secondaries of a parotid {tumor}"
-- "{tumor} - site of origin: stomach"
-- "metachronous metastasis from {tumor} of the hypopharynx"
-- "{tumor} of extrapulmonary (uterine) source"
-- "LYMPHANGITIC SPREAD OF BREAST {tumor}"
-- "{tumor} mets from esophagus"
-- "relapsed nasopharyngeal {tumor}, now in lung"
-- "{tumor} having metastasised from the appendix"
-- "{tumor} (lung is the secondary site, liver the primary)"
-- "metastasis of {tumor} with starting point in the pancreas"
-- "{tumor}, REPRESENTING STAGE IV COLORECTAL CANCER"
-- "embolic tumour nodule of vulvar {tumor}"
-- "{tumor} attributable to the patient's primary cancer of the renal pelvis"
-- "non-primary {tumor}, traced to the duodenum"
-- "secondary {tumor} from the rectum"
-- "{tumor}, metastatic from the kidney"
-- "pulmonary metastasis of a pancreatic {tumor}"
-- "deposit of {tumor} from the known gastric primary"
-- "{tumor} of endometrial origin"
-- "{tumor} (metastasis from urinary bladder)"
-- "METASTASIS OF LARYNGEAL {tumor}"
-- "{tumor} spread from the uterine cervix"
-- "metastatic prostatic {tumor}"
-- "{tumor}, secondary to oesophageal primary"
-- "haematogenous deposit of ovarian {tumor}"
-- "{tumor} originating in the thyroid gland"
-- "distant recurrence of the patient's mammary {tumor}"
-- "{tumor} OF TONSILLAR ORIGIN, METASTATIC TO LUNG"
-- "involvement by {tumor} of bile duct origin"
-- "{tumor} derived from the previously resected caecal tumour"
-- "colorectal {tumor} metastatic to the lung"
-- "{tumor} (primary site: liver)"
-- "lung secondaries of {tumor} of the stomach"
-- "{tumor} representing spread from the tongue"
-- "METASTASIZED {tumor} OF THE PAROTID GLAND"
-- "{tumor} of extrapulmonary (renal) origin"
-- "metastatic focus of anal canal {tumor}"
-- "{tumor}, disseminated from a gallbladder primary"
-- "pulmonary localisation of the known breast {tumor}"
-- "{tumor}, pM1 of the known rectal cancer"
-- "oligometastatic {tumor} from the nasopharynx"
-- "SECONDARY DEPOSITS OF {tumor}, PRIMARY IN THE UTERUS"
-- "{tumor} that has metastasised from the appendix"
-- "lymphangitic spread of {tumor} from the pancreas"
-- "{tumor} of cutaneous (scalp) origin, metastatic"
-- "late pulmonary relapse of endocervical {tumor}"
-- "{tumor} - metastasis, ampullary primary"
-"metastasis_comment":
-- "COMMENT: The tumor cells are positive for CK20, CDX2 and SATB2 and negative for CK7 and TTF-1. The findings support metastatic colorectal carcinoma."
-- "Comment: The slides were compared with the previous mastectomy. The two tumours are identical, and the lung lesion is a metastasis from the breast."
-- "NOTE: PAX8 AND CA-IX ARE POSITIVE. THIS IS METASTATIC CARCINOMA OF RENAL ORIGIN."
-- "Note: NKX3.1 and PSA are strongly expressed, establishing the prostate as the primary site."
-- "Comment:\nHigh-risk HPV is detected in both this nodule and the earlier cervical tumor. We interpret the nodule as spread from the uterine cervix rather than a new lung cancer."
-- "Conclusion: Morphology and immunoprofile are those of a secondary deposit from the known rectal carcinoma."
-- "COMMENT: GATA3 AND UROPLAKIN II POSITIVE, TTF-1 NEGATIVE. CONSISTENT WITH METASTASIS FROM THE PATIENT'S BLADDER TUMOR."
-- "Remark: With the history of hysterectomy and the expression of ER and PAX8, this represents pulmonary relapse of the endometrial carcinoma."
-- "Comment: A lung primary was considered; however, loss of SMAD4 and the same KRAS mutation as in the Whipple specimen confirm that the tumor came from the pancreas."
-- "Following multidisciplinary review of the imaging and prior histology, the lesion is regarded as a metastasis of the laryngeal carcinoma."
-- "Interpretation: Thyroglobulin and PAX8 are positive. Despite TTF-1 expression, the tumor is of thyroid and not pulmonary origin."
-- "COMMENT\nWT1 (+), PAX8 (+), napsin A (-). Picture in keeping with lung localisation of the ovarian carcinoma."
-- "Pathologist's note: Same appearance as the gastrectomy tumor. Dx: met from stomach."
-- "Comment: Sequencing shows that this tumour is clonally related to the oesophageal primary, of which it is a distant deposit. Lung TNM staging does not apply."
-- "NOTE: THE TUMOR EXPRESSES ARGINASE-1 AND HEPPAR-1, INDICATING SPREAD FROM THE KNOWN CARCINOMA OF THE LIVER."
-- "Comment: Diffuse p16 staining and close resemblance to the prior tonsillar biopsy indicate metastatic oropharyngeal carcinoma."
-- "Clinicopathological correlation: The patient had a sigmoid cancer resected three years ago. The present nodule is a recurrence of that cancer in the lung."
-- "Comment: This is not a bronchogenic carcinoma. Positivity for TRPS1, GATA3 and mammaglobin identifies it as mammary in origin."
-- "Consultant's opinion: I have reviewed both specimens and agree that the pulmonary mass is secondary to the submandibular gland carcinoma."
-- "SUMMARY: LUNG INVOLVEMENT BY CARCINOMA OF THE GALLBLADDER (pM1, PUL)."
-- "Immunohistochemistry comment: The profile matches that of the nephrectomy specimen. Taken together, the findings are diagnostic of a kidney cancer that has metastasized to the lung."
-- "Epicrisis: In view of the anamnesis and the immunohistochemical results, it concerns a haematogenous metastasis of the previously operated caecal carcinoma."
-- "Comment: Outside slides of the anal canal tumor have now been received. That tumor is the source of the current lung lesion. Discussed with the surgeon."
-- "Additional comment:\nSite of origin: urinary bladder.\nNature of the lung tumour: secondary."
-- "COMMENT: The tumor cells express CDX2, SATB2 and CK20 and lack TTF-1. The findings are those of metastatic colorectal carcinoma."
-- "Note: Compared side by side with the laryngectomy slides, the two tumours are indistinguishable. We regard the lung nodule as a secondary from the larynx."
-- "IMMUNOS: GATA3 POS, ER POS, NAPSIN NEG. C/W MET FROM BREAST."
-- "Supplementary report\nPAX8 and CAIX are diffusely positive. This is a deposit of the patient's renal cancer and should not be staged as a lung primary."
-- "High-risk HPV of the same genotype was found in this lesion and in the earlier hysterectomy, establishing the uterine cervix as the source."
-- "MDT outcome: histology and imaging reviewed. Agreed to be pancreatic cancer with spread to lung. Refer to upper GI oncology."
-- "Comment - NKX3.1 and PSA label the neoplastic cells; the tumour is therefore prostatic in origin."
-- "MOLECULAR CORRELATION\nShared variants with the bladder tumor: 7 of 7.\nInterpretation: clonally related; the bladder is the primary site."
-- "Epicrisis: Morphology and immunoprofile speak for a pulmonary filia of the known gastric carcinoma."
-- "Although a new bronchogenic carcinoma was considered at frozen section, permanent sections and stains show this to be endometrial cancer that has reached the lung."
-- "Primary vs. metastatic: Metastatic\nSite of origin: Esophagus"
-- "Dear colleague, thank you for the additional history. With that in hand I have no doubt that this nodule has come from her ovarian carcinoma."
-- "N.B. Thyroglobulin and PAX8 are both positive. TTF-1 staining here reflects thyroid derivation of the tumour, not a lung primary."
-- "THE LESION IS INTERPRETED AS DISTANT RECURRENCE OF THE PATIENT'S TONSILLAR CARCINOMA (P16 POSITIVE IN BOTH)."
-- "Conclusion: pulmonary localisation of the rectal neoplasm operated on three years ago."
-- "For staging purposes this represents pM1 disease of the breast. The lung synoptic above does not apply."
-- "Tissue-of-origin expression assay: biliary tract, 96% probability; lung excluded. We concur and classify the tumor as metastatic cholangiocarcinoma."
-- "Remark: arginase-1 (+), HepPar-1 (+), TTF-1 nuclear (-). Picture of a metastasis from the liver."
-- "The clinician asks whether this is a second primary. It is not. It is the same cancer as that removed from the tongue, now involving lung."
-- "Consensus conference: all five pathologists present favored spread from the known anal carcinoma, and the case is signed out as such."
-- "ADDITIONAL INFORMATION: Colonoscopy has since shown a large sigmoid mass with matching histology. The pulmonary tumor is secondary to it."
-- "pt w/ h/o urothelial ca of renal pelvis; uroplakin II+, GATA3+. Lung lesion = met from same."
-- "Outside consultation received. The consultant's diagnosis, with which we agree, is salivary duct carcinoma of the parotid, metastatic to lung."
-- "Interpretation:\n1. Not of pulmonary origin.\n2. Haematogenous dissemination from carcinoma of the gallbladder."
-- "EBER in situ hybridisation is strongly positive, as in the previous postnasal biopsy. The appearances are of nasopharyngeal carcinoma which has metastasised."
-- "Registry note: please abstract under the existing colon primary (C18.7). The lung is a metastatic site only."
-- "In view of the multiple bilateral nodules, the absence of a precursor lesion and the identical morphology, we conclude that this tumour was seeded from the hypopharynx."
-- "** SEE COMMENT **\nMAMMAGLOBIN AND GCDFP-15 DECORATE THE TUMOR, CONFIRMING MAMMARY DERIVATION."
-- "This wedge is thus best regarded as a metastasectomy for the patient's appendiceal carcinoma."
-- "Clinicopathological correlation: an ultraviolet mutational signature is present. The tumour began in the skin of the scalp and involves the lung secondarily."
-- "Telephoned to the surgeon at 14:20: stains (WT1+, PAX8+, mutant p53) show that the primary is in the fallopian tube and not the lung. Read back confirmed."
-- "Final integrated diagnosis: Lung, involved by carcinoma of duodenal origin."
-- "The immunohistochemical study carried out permits to affirm the secondary nature of the lesion, with point of departure in the stomach."
-- "Comment: SMAD4 is lost and the KRAS variant matches that in the Whipple specimen. Taken together, these results indicate\nmetastatic pancreatic ductal carcinoma rather than primary\nlung cancer."
-- "Prior vulvectomy pulled for review. Same tumor. Reported as a late lung metastasis of vulvar cancer."
-- "SNOMED: T-28000 M-80106. Secondary malignant neoplasm of lung; primary in kidney."
-- "COMMENT: The tumor cells express CDX2 and SATB2 and lack TTF-1. The findings are those of a metastasis from the patient's colon cancer."
-- "Comment: GATA3 and ER are strongly positive. This represents metastatic breast carcinoma."
-- "NOTE: COMPARED WITH THE PRIOR NEPHRECTOMY, THE TUMOR IS IDENTICAL AND IS INTERPRETED AS METASTATIC FROM THE KIDNEY."
-- "Comment:\nWith NKX3.1 and PSA positivity, the origin of this nodule is the prostate."
-- "Conclusion: Morphology and immunoprofile indicate a secondary deposit from the rectum rather than a new lung primary."
-- "Remark: High-risk HPV is detected in both this lesion and the earlier cervical tumour. We regard the lung lesion as spread from the cervix."
-- "COMMENT: PAX8 and WT1 positive, napsin A negative. Ovarian origin is confirmed."
-- "Note: Sequencing shows the same KRAS and SMAD4 variants as the Whipple specimen, establishing this as a pancreatic metastasis to the lung."
-- "Interpretation: Not a primary pulmonary neoplasm. The tumour derives from the known carcinoma of the urinary bladder."
-- "COMMENT - THYROGLOBULIN AND PAX8 ARE DIFFUSELY POSITIVE, DIAGNOSTIC OF METASTASIS FROM THE THYROID."
-- "Comment: The hysterectomy slides were retrieved. The present tumor is a distant recurrence of the endometrial carcinoma."
-- "Following multidisciplinary review, the lesion is considered to be a pulmonary secondary from the oesophagus."
-- "Comment: Although a second primary was considered, the p16 and HPV results show that this is the patient's tonsillar carcinoma involving lung."
-- "Summary assessment: Lung metastasis of the clinically known gastric carcinoma. TNM: pM1 (PUL)."
-- "COMMENT: Arginase-1 and HepPar-1 label the tumor, which therefore arose in the liver and has spread to the lung."
-- "Note: c/w mets from pt's known sigmoid ca. TTF-1 neg, CK20 pos."
-- "Diagnostic comment: Lung cancer staging does not apply, as the nodule is metastatic disease from the larynx."
-- "COMMENT:\nTHE PRIMARY SITE IS THE BREAST (TRPS1 AND MAMMAGLOBIN POSITIVE). THE LUNG IS SECONDARILY INVOLVED."
-- "Comment: The histology mirrors that of the parotid tumour excised four years ago, and the appearances are in keeping with a metastasis from that site."
-- "Opinion: Blood-borne deposit from carcinoma of the caecum."
-- "Comment: A tissue-of-origin assay assigns the tumor to the biliary tract. Together with the hilar liver mass, this supports metastatic cholangiocarcinoma, which is our final interpretation."
-- "Clinicopathological correlation: The lung lesion and the tongue carcinoma are clonally related; the tongue is the source."
-- "NOTE: Immunostains exclude pulmonary origin and point to the kidney as the primary."
-- "Comment: This is best classified as stage IV colorectal cancer with lung involvement."
-- "Additional comment: After discussion with the oncologist and review of the outside material, we conclude that the tumor has metastasized from the anal canal."
-- "COMMENT: EBER IS POSITIVE. FINDINGS REPRESENT DISSEMINATION OF THE KNOWN NASOPHARYNGEAL CARCINOMA."
-- "Comment: Uroplakin II (+), GATA3 (+), TTF-1 (-). Metastatic urothelial carcinoma, from the renal pelvis."
-- "In summary, this is a pulmonary manifestation of the previously diagnosed mammary carcinoma."
-- "Comment: The specimen should be regarded as a metastasectomy. Primary tumour: rectosigmoid."
-- "Pathologist's note: The nodule matches the gallbladder cancer in every respect and is a metastasis thereof."
-- "COMMENT: The shared ultraviolet mutational signature confirms spread from the carcinoma of the skin of the scalp."
-- "Comment: Is this a lung primary? No. The immunophenotype is that of the patient's uterine cancer, now metastatic."
-- "Final interpretation\nSite of origin: pancreas\nNature of lung lesion: metastatic"
-- "Note: The appearances favour, and the immunohistochemistry confirms, a secondary tumour of prostatic derivation."
-- "COMMENT: MULTIPLE NODULES, NO PRECURSOR LESION AND DIRTY NECROSIS. THIS IS LARGE BOWEL CANCER THAT HAS SEEDED THE LUNG."
-- "Consultant's comment: I agree with the histological type, but the tumour started in the stomach and reached the lung by metastasis."
-"amended":
-- "AMENDED REPORT: On review, the diagnosis of carcinoma is withdrawn. The {organ} shows benign reactive changes only."
-- "Addendum: Immunostains do not support the original interpretation. There is no evidence of malignancy in this specimen."
-- "CORRECTED DIAGNOSIS:\nBENIGN TISSUE WITH CHRONIC INFLAMMATION. NEGATIVE FOR CARCINOMA.\nTHIS REPLACES THE DIAGNOSIS ABOVE."
-- "Supplementary report: The neoplastic cells express CD45 and CD20 and are cytokeratin negative. The diagnosis is revised to diffuse large B-cell lymphoma."
-- "Amendment: DNA identity testing shows that the malignant fragment is a contaminant from another case. This patient's {organ} tissue is free of tumor."
-- "ADDENDUM: SOX10, S100 and Melan-A are positive. The lesion is metastatic melanoma, not a primary carcinoma of the {organ}."
-- "Second opinion: The external consultant regards the lesion as a benign mimic of cancer. We concur and have changed our diagnosis accordingly."
-- "NOTICE OF CORRECTION: The findings above belong to a different patient and were entered in error. The correct slides show normal {organ}."
-- "Revised report: At the consensus conference the atypia was attributed entirely to prior radiation. The earlier malignant diagnosis no longer stands."
-- "Addendum: In light of new clinical information and further stains, the tumour is a secondary deposit from an ovarian primary and did not arise in the {organ}."
-- "AMENDMENT\nReason: change in diagnosis.\nPreviously reported as: {tumor}.\nNow reported as: inflammatory pseudotumor."
-- "Please disregard the diagnosis of {tumor}. Deeper levels show only regenerative epithelium, cut tangentially."
-- "FURTHER REPORT: THE CELLS THOUGHT TO BE CARCINOMA ARE CD68-POSITIVE HISTIOCYTES. NO NEOPLASM IS PRESENT."
-- "Post-review note: Three pathologists examined the case independently and none could confirm cancer. The clinician has been told that the lesion is benign."
-- "Erratum: The words \"negative for\" were omitted in transcription. The diagnosis should read \"negative for {tumor}\"."
-- "Complementary report: After immunohistochemical study we rectify our conclusion. It is a benign granular cell tumour of the {organ}."
-- "ADDENDUM 2: The initial diagnosis is retracted. Final classification: atypical hyperplasia, falling short of carcinoma."
-- "Amended after tumor board: The mass is a soft tissue sarcoma extending into the {organ} from outside. An epithelial malignancy has been excluded."
-- "Correction: Two cassettes were transposed at embedding. Re-examination of the right material reveals fibrosis only; the patient does not have {organ} cancer on this sample."
-- "REFERENCE LABORATORY REVIEW: GRANULOMATOUS INFLAMMATION WITH REACTIVE EPITHELIAL ATYPIA. THIS OPINION SUPERSEDES OUR ORIGINAL REPORT."
-- "Update: What was called {tumor} is, in retrospect, florid metaplasia next to an infarct. No oncological treatment is indicated."
-- "Late addendum: MPO and CD117 are positive and keratins are negative. The infiltrate is reclassified as myeloid sarcoma involving the {organ}."
-- "Quality assurance review identified a major discrepancy: the lesion was overcalled as malignant. It is a non-neoplastic sclerosing process."
-- "*** REISSUED REPORT ***\nThe previous conclusion and staging are cancelled.\nNew conclusion: {organ} without signs of malignancy."
-- "AMENDED REPORT: The diagnosis of carcinoma is withdrawn. Deeper levels and immunostains show a benign reactive process."
-- "Addendum: DNA identity testing shows that the malignant fragments belong to another patient. This patient's {organ} tissue is free of tumor."
-- "SUPPLEMENTARY REPORT\nThe cells are CD45 and CD20 positive and keratin negative. The lesion is reclassified as diffuse large B-cell lymphoma, not carcinoma."
-- "Following external expert review, we now consider the changes to be radiation atypia. Please disregard the earlier malignant interpretation."
-- "*** CORRECTED DIAGNOSIS ***\nWAS: CARCINOMA\nNOW: BENIGN {organ} TISSUE WITH FIBROSIS"
-- "Second opinion: SOX10, S100 and Melan-A are positive. This is metastatic melanoma; there is no primary cancer of the {organ}."
-- "The above text was filed under the wrong accession number. The correct findings for this patient are chronic inflammation only."
-- "Revision 2 supersedes all previous versions. Final: atypical hyperplasia, insufficient for a diagnosis of malignancy."
-- "QA review identified a major discrepancy. Three pathologists independently found no cancer in these slides, and the diagnosis has been changed accordingly."
-- "ERRATUM: The words \"negative for\" were omitted in transcription. The diagnosis should read: negative for carcinoma."
-- "Further report: the tumour is PAX8 and WT1 positive and represents spread from the ovary. It did not arise in the {organ}."
-- "On reflection, and having seen the recuts, I believe I overcalled this lesion. It is a benign mimic. I have apologised to the clinical team."
-- "ADDENDUM #2 - THE ATYPICAL CELLS ARE CD68-POSITIVE HISTIOCYTES. THE PRIOR INTERPRETATION IS RESCINDED."
-- "Tumor board re-review: dx downgraded to inflammatory pseudotumor. No oncologic tx indicated."
-- "Notice to cancer registry: this case is no longer reportable. The lesion proved to be non-neoplastic on further study."
-- "Rectification: the complementary techniques do not confirm the initially proposed malignancy. The definitive picture is of a granulomatous inflammation."
-- "Reason for amendment: change in diagnosis\nRevised diagnosis: hamartoma\nClinician notified: yes"
-- "The focus reported as tumour is a floater carried over at embedding. It is absent from the block and from all fresh sections, which are normal."
-- "Post-authorisation note. Slides from two cases were transposed in the laboratory. The relabelled sections of this {organ} specimen show nothing sinister."
-- "STAT6 is diffusely positive and epithelial markers are negative. Solitary fibrous tumor replaces the diagnosis given above."
-- "REPORT VOIDED. CANCER DIAGNOSIS ENTERED IN ERROR. NO NEOPLASM IS PRESENT IN THIS SPECIMEN."
-- "Late comment: comparison with the nephrectomy shows that the mass is a deposit of renal cell carcinoma, rather than a {organ} primary as first stated."
-- "The reference laboratory disagrees with our reading and interprets the proliferation as regenerative. We accept their opinion as final."
-- "Update after immunohistochemistry: what was taken for infiltrating tumour is entrapped normal epithelium in a scar. The stage and grade assigned above are void."
-- "Amendment\n1. Delete the diagnosis of malignancy.\n2. Delete the synoptic summary.\n3. Insert: {organ}, infarct with reactive changes."
-- "Dear Doctor, further to our conversation, I confirm that your patient does not have {organ} cancer after all. The additional sections show an organising abscess."
-- "ADDITIONAL STUDIES: CD138+, KAPPA RESTRICTED, AE1/AE3 NEG. DX CHANGED TO PLASMACYTOMA."
-- "Our original conclusion can no longer be sustained. Storiform fibrosis and abundant IgG4-positive plasma cells account for the entire mass (IgG4-related disease)."
-- "Modified result: Malignancy - ABSENT (previously reported as PRESENT)."
-- "The panel has overturned the referring diagnosis. Consensus: florid metaplasia with cautery artefact, entirely innocent."
-- "addendum - mpo, cd34 and cd117 positive. the infiltrate is leukaemic (myeloid sarcoma) and was mistaken for an epithelial tumour of the {organ}."
-- "Clarification of site: the operating surgeon confirms that the tissue came from a skin tumour and that the {organ} was never sampled. This is a cutaneous cancer and must not be recorded as a {organ} tumour."
-- "This case has been determined to be a false positive. Examination of the remaining tissue, submitted in its entirety, reveals only benign changes."
-- "REISSUED REPORT\n\nThe diagnosis of invasive carcinoma rendered on the\npreliminary sections is hereby retracted. See revised\nline: {organ}, nodular amyloid deposit."
-- "Definitive assessment (replaces the foregoing): endometriosis with decidual change, simulating a carcinoma."
-- "Audit follow-up: criteria for cancer are not met on blinded re-reading. Recoded from M-80103 to M-09450, no evidence of malignancy."
-- "Addendum: Immunostains do not support malignancy. Revised diagnosis: {organ}, benign tissue with inflammation."
-- "CORRECTED DIAGNOSIS:\n{organ}: NEGATIVE FOR CARCINOMA. THIS REPLACES THE DIAGNOSIS ABOVE."
-- "Supplementary report: The malignant cells are CD20 and CD45 positive and keratin negative. This is diffuse large B-cell lymphoma, not a carcinoma of the {organ}."
-- "Amendment: DNA identity testing shows that the tumor fragments belong to another patient. This patient's {organ} tissue contains no cancer."
-- "ADDENDUM: SOX10 and Melan-A are positive. The tumor is reclassified as metastatic melanoma."
-- "Second opinion: The external consultant interprets the lesion as a benign mimic. We concur and retract our original diagnosis."
-- "Revised report: What was called carcinoma is radiation-induced atypia. No malignancy is present."
-- "NOTICE: THE ABOVE CANCER DIAGNOSIS WAS ENTERED IN ERROR. PLEASE DISREGARD. THE SPECIMEN IS BENIGN."
-- "Addendum: Further studies show that the tumour did not arise in the {organ}; it is a metastasis from a primary elsewhere."
-- "Consensus conference note: The panel unanimously found no carcinoma. The diagnosis is changed to atypical hyperplasia."
-- "Correction: The word 'no' was omitted in transcription. The diagnosis should read 'no invasive carcinoma identified'."
-- "AMENDMENT 1\nReason: change in diagnosis\nPrevious: carcinoma\nCurrent: benign fibroinflammatory lesion of the {organ}"
-- "Further report: Deeper levels show the malignant fragment to be a floater from another case. The {organ} itself is free of tumour."
-- "ADDENDUM: THE ATYPICAL CELLS ARE CD68-POSITIVE HISTIOCYTES. THE EARLIER INTERPRETATION OF MALIGNANCY IS RESCINDED."
-- "Post-authorisation note: The initial diagnosis can no longer be sustained. The appearances are regenerative and not neoplastic."
-- "Addendum: The slides were mislabeled in the laboratory. Recuts from the correct block show unremarkable {organ} tissue, and the report above is void."
-- "Updated diagnosis after immunohistochemistry: myeloid sarcoma involving the {organ}. Carcinoma is excluded."
-- "Quality assurance review: Major discrepancy. The lesion was overcalled as cancer and is benign. The surgeon has been informed."
-- "SUPPLEMENT: In view of the PAX8 result and the renal mass, this is secondary involvement of the {organ} by kidney cancer."
-- "Erratum: The malignant diagnosis belongs to a different accession. The correct finding for this case is chronic inflammation and fibrosis."
-- "Addendum: Having seen the special stains, I no longer believe that this is cancer. The findings are those of granulomatous infection with florid epithelial atypia."
-- "REISSUED REPORT - SUPERSEDES ALL EARLIER VERSIONS. FINAL: {organ}, NO EVIDENCE OF NEOPLASIA."
-- "Reference centre opinion, adopted as final: pseudocarcinomatous epithelial proliferation. The patient does not have cancer of the {organ}."
-- "Amended: dx of ca retracted after IHC. Benign {organ} tissue. Clinician notified by phone."
-- "Addendum: ALK rearrangement is found in the keratin-negative lesional cells. The lesion is an inflammatory myofibroblastic tumour, and the former diagnosis is cancelled."
-- "Tumor board re-review: The changes are attributable to cautery and crush artifact. The diagnosis is downgraded to benign."
-- "MODIFIED DIAGNOSIS: ATYPICAL CELLS, INSUFFICIENT FOR A DIAGNOSIS OF MALIGNANCY. THE PREVIOUS REPORT OF CARCINOMA IS WITHDRAWN."
-- "Complementary report: Contrary to our first assessment, the process in the {organ} is non-malignant."
-- "Addendum: The epithelioid cells express ERG and CD31. Final classification is epithelioid angiosarcoma instead of carcinoma."
-- "Note added after sign-out: Three pathologists have re-examined all the slides and none could confirm cancer. The case is now reported as benign."
-- "Rectification: The tumour originates in an adjacent organ and only secondarily invades the {organ}. It must not be registered as a primary of the {organ}."
-- "ADDENDUM 2: Please strike the diagnosis of carcinoma from the record. The lesion is IgG4-related sclerosing disease."
-- "Final integrated diagnosis: plasmacytoma of the {organ}. The provisional diagnosis of an epithelial malignancy was incorrect."
-- "Amendment: The original result was a false positive. Entrapped normal epithelium in scar accounts for the appearances; no oncological treatment is indicated."
-- "*** DIAGNOSIS CHANGED ***\nReactive metaplasia of the {organ} simulating carcinoma. Nothing malignant is seen in the material."
-"other_side":
-- "CORRECTION: The specimen is from the {other_side} {organ}, not the {side}."
-- "Amended report: Laterality is changed from {side} to {other_side}. The diagnosis is otherwise unchanged."
-- "Addendum: The surgeon confirms that the procedure was performed on the {other_side} {organ}. The container was mislabeled."
-- "Erratum: For \"{side} {organ}\" read \"{other_side} {organ}\" throughout."
-- "AMENDMENT\nREASON: WRONG SIDE ON REQUISITION.\nCORRECT SITE: {other_side} {organ}."
-- "Supplementary report: The request form stated {side}; however, theatre records and imaging show that this is the {other_side} {organ}."
-- "Note: Owing to a typographical error the side was given as {side}. It should be {other_side}."
-- "CORRECTED LATERALITY: {other_side} (PREVIOUSLY REPORTED AS {side})."
-- "Per the operative note, this tissue was taken from the {other_side} {organ}. Nothing was removed from the {side} side."
-- "Clerical amendment: All references to the {side} {organ} above apply to the {other_side} {organ}."
-- "Addendum: The clinician telephoned to say that the lesion is {other_side}-sided. Our records have been updated."
-- "Rectification: Contrary to what is indicated in the heading, the material comes from the {other_side} {organ}."
-- "REVISED SPECIMEN DESIGNATION: {organ}, {other_side}. NO CHANGE TO THE HISTOLOGIC FINDINGS."
-- "This report is reissued to correct the specimen source, which is the {other_side} {organ} rather than the {side}."
-- "Following the MDT meeting: the tumour is in the {other_side} {organ}; \"{side}\" was entered by mistake at booking-in."
-- "Please note that the specimen labelled {side} is in fact the {other_side} {organ}, as verified with the referring team."
-- "Site correction:\nWas: {side} {organ}\nNow: {other_side} {organ}"
-- "ADDENDUM: A SIGNED RELABELING FORM HAS BEEN RECEIVED FROM THE OPERATING ROOM, IDENTIFYING THE SPECIMEN AS {other_side} {organ}."
-- "Tumor registry audit found a side discrepancy. Chart review establishes {other_side} as correct."
-- "Dictation error: I said {side} but meant {other_side} {organ}. My apologies for the confusion."
-- "Amendment: The specimen originates from the contralateral ({other_side}) {organ}."
-- "Post-authorisation comment: Radiology advises that the target lay in the {other_side} {organ}. Please disregard the side stated above."
-- "*** CORRECTED COPY *** Side: {side} -> {other_side}. Physician notified."
-- "Additional information: The sides were inadvertently reversed in the order. The findings pertain to the patient's {other_side} {organ}."
-- "Addendum: Laterality amended to {other_side} per the operative note. Diagnosis otherwise unchanged."
-- "For \"{side}\" read \"{other_side}\" throughout this report."
-- "*** AMENDED FOR SIDE ***\nPrevious: {side}\nCurrent: {other_side}"
-- "The surgeon's office called to say that the requisition was filled out incorrectly; the procedure was performed on the {other_side} {organ}."
-- "Supplementary report: theatre records and imaging confirm a {other_side}-sided lesion. The pot was mislabelled."
-- "ERRATUM - SITE SHOULD BE {other_side} {organ}."
-- "Owing to a dictation error the word {side} appears in the diagnosis. The intended word was {other_side}."
-- "Please note that all findings above pertain to the {other_side} {organ}. The {side} {organ} was not operated on."
-- "Clerical fix: {side} -> {other_side}. No change to histology."
-- "Revised specimen designation: {organ}, {other_side} (received labeled as {side})."
-- "At the multidisciplinary meeting it was pointed out that this tumour was in fact on the {other_side}. The record has been updated."
-- "Rectification: it concerns the {other_side} {organ}, contrary to what was indicated on the request."
-- "The side stated above is wrong. The tissue came from the opposite {organ}."
-- "Version 2\nField changed: Specimen laterality\nOld value: {side}\nNew value: {other_side}"
-- "SPECIMEN DISCREPANCY RESOLVED. CONTAINER: {other_side}. ORDER: {side}. OR STAFF VERIFIED THAT THE CONTAINER IS CORRECT."
-- "Dear colleague, I regret that my report placed this cancer in the {side} {organ}; it belongs to the {other_side}."
-- "n.b. {other_side} {organ}!! booked in as {side} by mistake"
-- "Radiology-pathology correlation shows that the sampled mass lay in the contralateral ({other_side}) {organ}, and the heading of this report should be read accordingly."
-- "Registry query answered: code as {other_side}. The {side} designation was a typo."
-- "An incident form has been filed because the sides were transposed at accessioning. True source: {other_side} {organ}."
-- "This report is reissued solely to replace {side} with {other_side} in the specimen description and final diagnosis."
-- "Post sign-out note: per surgeon, spec. is {other_side} rather than {side}."
-- "Amendment 1. Delete: {side} {organ}. Insert: {other_side} {organ}."
-- "The patient has drawn to our attention that the surgery was on the {other_side} side. Chart review confirms this, and our report stands corrected."
-- "UPDATED HEADER\nSOURCE: {organ}, {other_side}\n(SUPERSEDES THE SOURCE SHOWN ON PAGE 1)"
-- "A signed relabelling declaration has been received, reassigning the material to the {other_side} {organ}."
-- "The electronic order defaulted to {side}. The consent form, site marking and anaesthetic chart all document {other_side}, which is the actual side."
-- "Comment added: not {side} but {other_side} {organ}. Tumour type, grade and margins are unaffected."
-- "Left/right mix-up identified on routine audit; this is a {other_side} {organ} specimen."
-- "Topography modified at the request of the treating physician: {other_side} {organ} instead of {side} {organ}."
-- "Late clinical information: the resection, originally described as\n{side}, was taken from the patient's\n{other_side} {organ}."
-- "Side (verified): {other_side}. Disregard any earlier mention of the {side}."
-- "VOICE RECOGNITION ERROR NOTED AFTER RELEASE. THE CARCINOMA INVOLVES THE {other_side} {organ}; NO {side}-SIDED TISSUE WAS RECEIVED."
-- "Corrigendum: the {organ} examined is the {other_side} one. We apologise for any confusion."
-- "Telephone message from the ward, 09:45: \"wrong sticker used, should have said {other_side}\". Confirmed with the operator and accepted."
-- "Addendum: Laterality is amended from {side} to {other_side}. The diagnosis is unchanged."
-- "Amended report: The surgeon confirms that the operation was on the {other_side} {organ}."
-- "ERRATUM: FOR '{side}' READ '{other_side}' THROUGHOUT."
-- "Note: The container was mislabeled as {side}. The tissue was taken from the {other_side} {organ}."
-- "Corrected specimen site: {organ}, {other_side}."
-- "Supplementary report: The request form gave the wrong side. This is a {other_side}-sided specimen."
-- "AMENDMENT\nField: laterality\nWas: {side}\nNow: {other_side}"
-- "Addendum: Per the operative note and imaging, the tumor is in the {other_side} {organ}; the designation {side} above is a clerical error."
-- "Report reissued to correct the side, which should be {other_side}."
-- "PLEASE NOTE: {other_side} {organ} (PREVIOUSLY REPORTED AS {side})."
-- "Correction of transcription error: '{side} {organ}' should have been typed as '{other_side} {organ}'."
-- "Theatre staff telephoned after authorisation to say that the specimen came from the patient's {other_side} side. Our records have been updated."
-- "Addendum: No tissue was removed from the {side} {organ}. All findings refer to the {other_side} {organ}."
-- "Laterality discrepancy resolved with the submitting physician: {other_side} is correct."
-- "REVISED HEADER: {other_side} {organ}. MICROSCOPIC FINDINGS REMAIN AS ISSUED."
-- "Rectification: The material concerns the {other_side} {organ} and not, as first indicated, the {side} one."
-- "Amendment: Side entered incorrectly at accessioning ({side}); true side {other_side}."
-- "Post sign-out note: The specimen is from the contralateral, i.e. {other_side}, {organ}."
-- "Addendum: Wherever this report says {side}, substitute {other_side}."
-- "SITE CORRECTION: {side} -> {other_side}"
-- "Following the multidisciplinary meeting, it has been established that this lesion was {other_side}-sided rather than {side}-sided."
-- "Corrigendum: The {side} {organ} was named by mistake. The source is the {other_side} {organ}."
-- "Addendum: A signed specimen relabeling form has been received, identifying the tissue as {other_side} {organ}."
-- "CLERICAL AMENDMENT ONLY. SPECIMEN LATERALITY IS {other_side}. NO CHANGE TO TUMOR TYPE OR STAGE."
-- "Note: The sides were transposed during dictation. The cancer described is in the {other_side} {organ}."
-- "Updated clinical information: the procedure was performed on the {other_side}, although the requisition stated {side}. The report is corrected accordingly."
-- "Quality audit finding: wrong side recorded. Please file this result under {other_side} {organ}."
-- "Addendum: Radiology has pointed out that the sampled mass lies in the {other_side} {organ}. We have verified this, and {side} is incorrect."
-- "Version 2: specimen description changed to '{other_side} {organ}' at the request of the clinical team."
-- "ATTENTION: THIS IS NOT THE {side} {organ}. IT IS THE {other_side}."
-- "Amended to reflect {other_side} laterality, confirmed against the consent form."
-- "Late entry: pot labelled {other_side}, form marked {side}. The surgeon confirms that the pot was right all along."
-- "Corrected diagnosis line:\n{organ}, {other_side}: histological diagnosis as above."
-- "Addendum: We regret an error in the topography. The tissue examined belongs to the {other_side} {organ}."
-- "Side: {other_side} (corrected; {side} was selected in error in the electronic order)."
-"higher_grade":
-- "Focal areas are poorly differentiated (grade 3)."
-- "A HIGH-GRADE COMPONENT IS ALSO PRESENT."
-- "On review of additional sections, the tumor is upgraded to grade 3."
-- "About 20% of the tumour shows grade III morphology."
-- "There is transition to poorly differentiated carcinoma at the advancing edge."
-- "A second, smaller focus is G3."
-- "FINAL HISTOLOGIC GRADE AFTER CONSENSUS REVIEW: 3 OF 3."
-- "In places the differentiation is poor."
-- "The least differentiated areas correspond to grade three."
-- "Deeper levels reveal a solid, pleomorphic, mitotically active nodule that qualifies as high grade."
-- "Highest grade observed: G3."
-- "PARTLY POORLY DIFFERENTIATED."
-- "The tumour is heterogeneous, and reaches grade 3 in several blocks."
-- "With the mitotic count repeated, the overall grade is III/III."
-- "A minor poorly-differentiated component (approximately 10%) is noted."
-- "The consultant considers the entire lesion to be high grade."
-- "FOCI OF GRADE III CARCINOMA ARE IDENTIFIED WITHIN THE MAIN MASS."
-- "Grading according to the worst area gives G3."
-- "Although most of the tumor is better differentiated, one portion meets the criteria for grade 3."
-- "Also seen are zones of low differentiation (G3)."
-- "Correction: the grade should read 3."
-- "Progression to high-grade carcinoma is evident centrally."
-- "Focally up to gr. 3."
-- "The remaining tissue has now been embedded and consists predominantly of poorly differentiated tumour."
-- "A HIGH-GRADE COMPONENT MAKES UP ABOUT 30% OF THE TUMOR."
-- "On review of additional blocks the tumour is upgraded to G3."
-- "Overall histologic grade: III/III."
-- "At the advancing edge, differentiation becomes poor."
-- "A second, separate nodule of the same carcinoma is grade 3 of 3."
-- "Highest grade present: 3."
-- "In places the lesion progresses to a poorly-differentiated carcinoma with solid sheets and necrosis."
-- "Grading according to the least differentiated area: G3."
-- "Approx. 15% is poorly diff."
-- "The deeper portion of the invasive tumour merits grade three."
-- "NOTE: GRADE REVISED TO 3 AT CONSENSUS CONFERENCE."
-- "The neoplasm is heterogeneous, ranging up to grade III."
-- "There is abrupt transition to high grade invasive carcinoma in block 4."
-- "Degree of differentiation in the central part: low (G3)."
-- "With mitoses recounted on better-fixed sections, the final grade is 3."
-- "Minor gr. 3 component also present."
-- "Sectors of scarcely differentiated carcinoma, histological degree 3, are also recognised."
-- "The consultant regards the entire tumor as poorly differentiated, and we agree."
-- "Grade distribution: lower grade 60%, grade 3 40%."
-- "For treatment purposes this should be managed as a grade 3 cancer, as it contains such areas."
-- "WITH FOCI OF POOR DIFFERENTIATION."
-- "Malignancy grade III is reached in several fields."
-- "The grade quoted above was carried over from the biopsy; in this specimen it is 3."
-- "One third of the invasive carcinoma shows high-grade (G3) morphology."
-- "Worst pattern - poorly differentiated."
-- "Locally the picture corresponds to WHO grade 3."
-- "A subclone with marked pleomorphism and brisk mitotic activity qualifies as histological grade 3."
-- "pathologic grade after complete sampling: g3"
-- "Parts of the mass are considerably less differentiated and are assigned the top grade on the three-tier scale."
-- "Addendum to grading: moderately to poorly differentiated (G2-G3)."
-- "Levels disclose an additional 6 mm invasive focus, Grade-3."
-- "THE REMAINDER OF THE CARCINOMA IS POORLY\nDIFFERENTIATED."
-- "Grade 3 areas, not appreciated at frozen section, are evident on the permanents."
-- "Although the superficial part is as described, the bulk of the tumour is of high histological grade."
-- "Tumour board re-read: 3rd grade of malignancy."
-- "Focal areas of the tumor are grade 3."
-- "A POORLY DIFFERENTIATED COMPONENT IS ALSO PRESENT."
-- "Approximately 20% of the tumour shows high-grade (G3) morphology."
-- "On review of additional sections, the grade is raised to 3."
-- "The invasive front is poorly differentiated."
-- "Highest histologic grade: III."
-- "There is abrupt transition to high-grade carcinoma."
-- "In places the lesion reaches grade 3 of 3."
-- "A second, smaller focus of invasive carcinoma is G3."
-- "FINAL GRADE AFTER CONSENSUS REVIEW: 3/3."
-- "Differentiation is poor in the deeper portion of the tumour."
-- "The least differentiated areas correspond to grade III."
-- "Foci of poor differentiation are noted."
-- "The tumor is heterogeneous, ranging up to grade 3."
-- "About one third of the carcinoma is poorly differentiated and grows in solid sheets."
-- "UPGRADED TO HIGH GRADE ON PERMANENT SECTIONS."
-- "A minor grade three component is identified."
-- "Partly also poorly differentiated (G3)."
-- "After a repeat mitotic count, the whole tumour is best regarded as grade 3."
-- "High-grade invasive carcinoma accounts for 10-15% of the mass."
-- "Focally poorly diff."
-- "The central nodule, however, meets the criteria for histological grade 3."
-- "AREAS OF GRADE III/III CARCINOMA ARE SEEN IN TWO BLOCKS."
-- "Progression to a poorly-differentiated carcinoma is evident at the periphery."
-- "The remaining tissue has now been embedded and shows predominantly G3 tumour."
-- "Note that a portion of the invasive tumor is of high histologic grade."
-- "Overall grade is revised to poorly differentiated."
-- "Admixed are less differentiated nests (grade 3)."
-- "Secondary pattern: grade 3, 30% of tumor volume."
-- "Elsewhere the carcinoma shows marked pleomorphism and brisk mitoses, amounting to Gr. 3."
-- "WITH FOCAL HIGH GRADE TRANSFORMATION (G3)."
-- "The consultant assigns grade 3 to this tumor, and we agree."
-- "Sections also show a low degree of differentiation (G 3) in part of the tumour."
-- "For treatment purposes, the carcinoma should be considered high grade because of its solid, pleomorphic areas."
-- "A 6 mm area within the lesion is grade iii."
-"history_only":
-- "CLINICAL HISTORY: {history}.\n\nFINAL DIAGNOSIS:\n{organ}, biopsy: Benign tissue. Negative for malignancy."
-- "Clinical details: Previous {history}. New lesion, ?recurrence.\nSpecimen: {organ} biopsy.\nConclusion: Scar tissue only."
-- "HISTORY: STATUS POST RESECTION OF {history}.\nDIAGNOSIS:\n{organ}, EXCISION:\n- FIBROSIS AND FOREIGN BODY GIANT CELL REACTION.\n- NO TUMOR SEEN."
-- "Pre-operative diagnosis: {history}\nPost-operative diagnosis: Same\n\nPathologic diagnosis:\n{organ}, re-excision: Healing biopsy site. No residual carcinoma."
-- "Indication: Surveillance after treatment of {history}.\n\nDiagnosis: {organ}, biopsy - no significant histological abnormality."
-- "Clinical information\nOutside biopsy reported as {history}.\n\nFinal diagnosis\n{organ}, additional sampling: mild chronic inflammation; no neoplasia."
-- "Hx: {history}, s/p chemo/XRT.\nDx: {organ}, bx: treatment-related changes, benign."
-- "REASON FOR REFERRAL: Known {history}, diagnosed four years ago.\nMATERIAL: {organ}\nOPINION: Non-necrotising granulomatous inflammation. There is no evidence of malignancy."
-- "Anamnesis: Operated for {history}. Control examination.\nMaterial: Fragments of {organ}.\nHistopathological diagnosis: Reactive changes without atypia."
-- "SURGICAL PATHOLOGY REPORT\n\nSpecimen: {organ}, core biopsy\nClinical history: Patient with {history}; PET-avid focus.\n\nFINAL DIAGNOSIS\nOrganizing inflammation and necrotic fat. No malignant cells identified."
-- "CLINICAL DATA: {history} (PRIOR ACCESSION).\nMICROSCOPIC DIAGNOSIS: UNREMARKABLE {organ} TISSUE."
-- "The patient has a history of {history} and now presents with a nodule.\n\nDIAGNOSIS\n{organ}, nodule, excision: Hyalinized fibrous nodule with calcification, benign."
-- "Relevant history: {history}, in remission.\nProcedure: Biopsy of {organ}.\nInterpretation: Acute and chronic inflammation. Negative for dysplasia and carcinoma."
-- "Request form states: \"{history}, please exclude relapse\".\n\nHistology: The {organ} has preserved architecture.\nSummary: Normal appearances."
+in_situ:
+- '{tumor} in situ'
+- in situ {tumor}
+- non-invasive {tumor}
+- NONINVASIVE {tumor}
+- '{tumor} IN-SITU'
+- '{tumor} (in situ only)'
+- intraepithelial {tumor}
+- pre-invasive {tumor}
+- '{tumor}, entirely in situ'
+- pure in-situ {tumor}
+- '{tumor} without invasion'
+- '{tumor}, non-infiltrating'
+- '{tumor} confined to the epithelium'
+- '{tumor} (pTis)'
+- '{tumor} in situ with no evidence of stromal invasion'
+- '{tumor}, NON INVASIVE TYPE'
+- '{tumor} bounded by an intact basement membrane'
+- exclusively intraepithelial {tumor} (stage 0)
+- '{tumor} lacking an invasive component'
+- '{tumor} (invasion not identified)'
+- MULTIFOCAL IN SITU {tumor}
+- '{tumor}, still at the preinvasive stage'
+- '{tumor} IN SITU (NEGATIVE FOR INVASION)'
+- '{tumor} that does not breach the basal lamina'
+- IN-SITU {tumor}
+- noninvasive {tumor}
+- '{tumor}, NON-INFILTRATING'
+- '{tumor} without stromal invasion'
+- '{tumor} confined by an intact basement membrane'
+- pure in situ {tumor} (no invasive component)
+- '{tumor}, insitu type'
+- Non Invasive {tumor}
+- '{tumor} (stage 0 disease)'
+- '{tumor}, NEGATIVE FOR INVASION'
+- '{tumor} limited to the epithelium'
+- '{tumor} that has not yet become invasive'
+- '{tumor} [behaviour code /2]'
+- extensive {tumor}-in-situ
+- '{tumor} (invasion: not identified)'
+- '{tumor} with an exclusively intra-epithelial growth pattern'
+- Tis {tumor}
+- '{tumor}, no evidence of infiltration on multiple levels'
+- high-grade intraepithelial neoplasia / in situ {tumor}
+- '{tumor} W/O INVASION'
+- '{tumor} of non-invasive character'
+- '{tumor} (in situ 100%, invasive 0%)'
+- RESIDUAL {tumor}, IN SITU ONLY
+- '{tumor} lacking any demonstrable invasive focus'
+- preinfiltrative {tumor}
+- '{tumor} which does not breach the basal lamina'
+- '{tumor} (CIS only)'
+- '{tumor}, still at the "in situ" stage'
+- multifocal {tumor}, none of it invasive
+- '{tumor} - INVASIVE GROWTH ABSENT'
+- '{tumor} in
+
+  situ, falling short of microinvasion'
+- wholly intraepithelial {tumor} sparing the underlying stroma
+- IN SITU {tumor}
+- NONINVASIVE {tumor} (pTis)
+- '{tumor}, in-situ type'
+- pure in situ {tumor}
+- preinvasive {tumor}
+- '{tumor}, ENTIRELY IN SITU'
+- extensive in-situ {tumor}
+- non-infiltrating {tumor}
+- '{tumor} with an intact basement membrane throughout'
+- '{tumor} (Tis)'
+- residual {tumor} in situ, no invasive component
+- '{tumor}, stage 0 (non-invasive)'
+- HIGH-GRADE INTRAEPITHELIAL NEOPLASIA / {tumor} IN SITU
+- '{tumor} of exclusively intraepithelial growth'
+- multifocal non invasive {tumor}
+- '{tumor} at the in situ stage'
+- '{tumor} that does not breach the basement membrane'
+- pre-invasive form of {tumor}
+- '{tumor} insitu'
+- '{tumor}, behaviour code /2'
+- '{tumor} lacking any infiltrative growth'
+- CIS-type (non-invasive) {tumor}
+- '{tumor} [in situ; no microinvasion]'
+- '{tumor} LIMITED TO PRE-EXISTING EPITHELIAL STRUCTURES'
+- in situ neoplasm with the cytology of {tumor}
+- '{tumor}, not yet invasive'
+- '{tumor} (100% in situ, 0% invasive)'
+- wholly intra-epithelial {tumor} with no evidence of invasion
+- in-situ {tumor}
+- '{tumor} IN SITU (NO INVASION SEEN)'
+- NON-INVASIVE {tumor}
+- '{tumor}, in situ only'
+- '{tumor} confined by the basement membrane'
+- extensive {tumor} in-situ
+- '{tumor} with no demonstrable invasive component'
+- '{tumor} (in situ; invasion not identified)'
+- residual in situ {tumor}
+- '{tumor}, STAGE 0 (Tis)'
+- exclusively intraepithelial {tumor}
+- '{tumor} of non-invasive type'
+- '{tumor}, negative for invasion'
+- '{tumor} with an in situ growth pattern throughout'
+- multifocal {tumor} in situ
+- '{tumor} which has not breached the basal lamina'
+- non invasive (in situ) {tumor}
+- '{tumor} at a preinvasive stage'
+- '{tumor}, BEHAVIOUR: IN SITU'
+- '{tumor} "in situ"'
+- '{tumor} in situ, no microinvasion on levels'
+- wholly non-invasive {tumor}
+- '{tumor} (100% in situ)'
+- '{tumor} with intact basement membrane and no invasion'
+- '{tumor} INSITU'
+- In Situ {tumor}
+- '{tumor} restricted to pre-existing epithelial structures'
+- '{tumor}, no evidence of invasive disease'
+- '{tumor} (intraepithelial, non-invasive)'
+- noninfiltrating {tumor}
+- '{tumor} - IN SITU COMPONENT ONLY'
+- '{tumor} that remains in situ in all sections'
+- focal in situ {tumor} without extension into stroma
+- '{tumor} (invasion: absent)'
+- '{tumor} in its in-situ form'
+- '{tumor} without signs of infiltration'
+- '{tumor}, Tis'
+- PREINVASIVE {tumor}
+- '{tumor} in
+
+  situ, with no invasive focus'
+- '{tumor} IN-SITU (NO INVASION SEEN)'
+- in situ {tumor}, negative for invasion
+- NON INVASIVE {tumor}
+- '{tumor}, intraepithelial'
+- intraepithelial {tumor} without stromal invasion
+- '{tumor}, pre-invasive stage'
+- '{tumor}, basement membrane intact throughout'
+- '{tumor} - INVASIVE COMPONENT: ABSENT'
+- '{tumor}, Tis, stage 0'
+- stage 0 {tumor}
+- '{tumor}, behaviour in situ (/2)'
+- '{tumor} [BEHAVIOR CODE 2]'
+- NONINFILTRATING {tumor}
+- '{tumor}, no evidence of invasion'
+- '{tumor} w/o invasion'
+- '{tumor}, neg. for invasion'
+- '{tumor} that is all in situ'
+- '{tumor} which has not invaded'
+- '{tumor}, in situ on all levels examined'
+- residual {tumor} in situ
+- extensive {tumor} in situ with no microinvasion
+- focal in situ {tumor}
+- MULTIFOCAL {tumor} IN SITU
+- '{tumor}, in situ type'
+- in-situ form of {tumor}
+- '{tumor}; in situ 100%, invasive 0%'
+- '{tumor}, not invasive'
+- '{tumor} in situ (deepers cut, still no invasion)'
+- '{tumor} IN
+
+  SITU'
+- 'non-
+
+  invasive {tumor}'
+- '{tumor} with exclusively intraepithelial growth'
+- '{tumor}, stromal invasion not demonstrated'
+- '{tumor} in situ, invasion excluded by immunostains'
+- '{tumor}, Non-Invasive (AJCC Tis)'
+- '{tumor} with no breach of the basal lamina'
+- in situ (non-invasive) {tumor}, NOS
+metastasis_in_place:
+- metastatic {tumor} of colorectal origin
+- METASTATIC {tumor}, CONSISTENT WITH BREAST PRIMARY
+- '{tumor} metastatic from the kidney'
+- secondary {tumor} from the uterine cervix
+- metastasis of the known pancreatic {tumor}
+- '{tumor} (metastasis from the oesophagus)'
+- '{tumor} OF ENDOMETRIAL ORIGIN'
+- deposit of {tumor} from the patient's rectal primary
+- '{tumor}, spread from the urinary bladder'
+- metastatic laryngeal {tumor}
+- '{tumor} originating in the stomach'
+- PULMONARY METASTASIS OF OVARIAN {tumor}
+- '{tumor} secondary to a prostatic primary'
+- '{tumor} compatible with a metastasis from the thyroid gland'
+- '{tumor}, c/w met from sigmoid colon'
+- involvement by the previously diagnosed mammary {tumor}
+- '{tumor} (PRIMARY SITE: TONSIL)'
+- haematogenous deposit of {tumor} of the gallbladder
+- distant recurrence of the patient's anal {tumor}
+- '{tumor} derived from the previously resected parotid tumour'
+- '{tumor}, METASTATIC TO LUNG FROM BASE OF TONGUE'
+- secondary localisation of a {tumor} of the caecum
+- '{tumor} representing disseminated disease from the bile duct'
+- '{tumor} of extrapulmonary (uterine) origin'
+- metastatic {tumor} of colonic origin
+- SECONDARY {tumor} FROM THE UTERINE CERVIX
+- '{tumor}, consistent with spread from the patient''s pancreatic primary'
+- deposit of oesophageal {tumor}
+- '{tumor} (metastasis; primary site: urinary bladder)'
+- met. {tumor}, c/w breast primary
+- pulmonary metastasis of a gastric {tumor}
+- '{tumor} originating in the endometrium'
+- '{tumor} OF LARYNGEAL DERIVATION'
+- distant recurrence of the known rectal {tumor}
+- haematogenous seeding by {tumor} of the gallbladder
+- '{tumor} that has travelled to the lung from the ovary'
+- METASTATIC PROSTATIC {tumor}
+- '{tumor}, secondary to a renal primary'
+- involvement by the previously diagnosed {tumor} of the tongue
+- '{tumor} (pM1, from anal canal)'
+- lung localisation of a {tumor} of the thyroid gland
+- '{tumor}, immunophenotypically of mammary and not pulmonary origin'
+- oligometastatic sigmoid {tumor}
+- '{tumor} METASTATIC FROM TONSIL'
+- disseminated {tumor} arising in the bile duct
+- '{tumor}, identical to and derived from the resected caecal cancer'
+- secondaries of a parotid {tumor}
+- '{tumor} - site of origin: stomach'
+- metachronous metastasis from {tumor} of the hypopharynx
+- '{tumor} of extrapulmonary (uterine) source'
+- LYMPHANGITIC SPREAD OF BREAST {tumor}
+- '{tumor} mets from esophagus'
+- relapsed nasopharyngeal {tumor}, now in lung
+- '{tumor} having metastasised from the appendix'
+- '{tumor} (lung is the secondary site, liver the primary)'
+- metastasis of {tumor} with starting point in the pancreas
+- '{tumor}, REPRESENTING STAGE IV COLORECTAL CANCER'
+- embolic tumour nodule of vulvar {tumor}
+- '{tumor} attributable to the patient''s primary cancer of the renal pelvis'
+- non-primary {tumor}, traced to the duodenum
+- secondary {tumor} from the rectum
+- '{tumor}, metastatic from the kidney'
+- pulmonary metastasis of a pancreatic {tumor}
+- deposit of {tumor} from the known gastric primary
+- '{tumor} of endometrial origin'
+- '{tumor} (metastasis from urinary bladder)'
+- METASTASIS OF LARYNGEAL {tumor}
+- '{tumor} spread from the uterine cervix'
+- metastatic prostatic {tumor}
+- '{tumor}, secondary to oesophageal primary'
+- haematogenous deposit of ovarian {tumor}
+- '{tumor} originating in the thyroid gland'
+- distant recurrence of the patient's mammary {tumor}
+- '{tumor} OF TONSILLAR ORIGIN, METASTATIC TO LUNG'
+- involvement by {tumor} of bile duct origin
+- '{tumor} derived from the previously resected caecal tumour'
+- colorectal {tumor} metastatic to the lung
+- '{tumor} (primary site: liver)'
+- lung secondaries of {tumor} of the stomach
+- '{tumor} representing spread from the tongue'
+- METASTASIZED {tumor} OF THE PAROTID GLAND
+- '{tumor} of extrapulmonary (renal) origin'
+- metastatic focus of anal canal {tumor}
+- '{tumor}, disseminated from a gallbladder primary'
+- pulmonary localisation of the known breast {tumor}
+- '{tumor}, pM1 of the known rectal cancer'
+- oligometastatic {tumor} from the nasopharynx
+- SECONDARY DEPOSITS OF {tumor}, PRIMARY IN THE UTERUS
+- '{tumor} that has metastasised from the appendix'
+- lymphangitic spread of {tumor} from the pancreas
+- '{tumor} of cutaneous (scalp) origin, metastatic'
+- late pulmonary relapse of endocervical {tumor}
+- '{tumor} - metastasis, ampullary primary'
+- metastasis of a pancreatic {tumor}
+- deposit of the patient's known gastric {tumor}
+- pulmonary metastasis of prostatic {tumor}
+- '{tumor}, SECONDARY TO LARYNGEAL PRIMARY'
+- metastatic oesophageal {tumor}
+- '{tumor} originating in the ovary'
+- '{tumor} compatible with spread from the sigmoid colon'
+- haematogenous deposit of {tumor} from the thyroid
+- '{tumor}, primary site: tonsil'
+- distant recurrence of mammary {tumor}
+- METASTATIC {tumor} FROM BASE OF TONGUE
+- '{tumor} of biliary tract origin, involving lung'
+- '{tumor} representing metastatic disease from the parotid gland'
+- lung secondary of a colorectal {tumor}
+- '{tumor} (known anal canal primary, now in lung)'
+- met. {tumor}, c/w renal primary
+- '{tumor} with the immunoprofile of a breast metastasis'
+- '{tumor} disseminated from the stomach'
+- nodule of metastatic {tumor} (gallbladder primary)
+- '{tumor}, not of lung origin but from the pancreas'
+- SECONDARY DEPOSIT OF {tumor} OF THE LARGE BOWEL
+- '{tumor} that has metastasized from the liver'
+- metastasising {tumor} of the uterus
+- '{tumor} in keeping with a secondary from the hypopharynx'
+- '{tumor} of appendiceal derivation'
+- intrapulmonary deposit of ovarian {tumor}
+- '{tumor}, pM1, from the patient''s rectosigmoid primary'
+- lymphangitic spread of {tumor} from the breast
+- '{tumor} arising in the prostate and secondarily involving lung'
+- Metastatic {tumor}, Favor Upper Gastrointestinal (Gastric) Primary
+- '{tumor} metastatic to lung from the skin of the scalp'
+- relapse in the lung of the known cervical {tumor}
+- '{tumor} of extrapulmonary (colonic) origin'
+- '{tumor} - METASTASIS, PRIMARY IN NASOPHARYNX'
+- oligometastatic {tumor} from the duodenum
+- '{tumor} seeded from the renal pelvis'
+- pulmonary localisation of a {tumor} of the endometrium
+- '{tumor} identical to, and metastatic from, the prior vulvar tumor'
+- late metastasis from a salivary gland {tumor}
+- '{tumor} (secondary; source: ampulla of Vater)'
+- endobronchial metastasis of {tumor} of the colon
+- '{tumor} coming from the known primary of the oral cavity'
+- metastatic {tumor}, colorectal primary
+- METASTATIC {tumor} C/W BREAST PRIMARY
+- '{tumor}, metastatic from the rectum'
+- met {tumor} from colon
+- secondary {tumor} of pancreatic origin
+- '{tumor} (primary site: uterine cervix)'
+- deposit of the patient's known oesophageal {tumor}
+- '{tumor}, spread from the larynx'
+- pulmonary metastasis of gastric {tumor}
+- '{tumor}, compatible with prostatic origin'
+- '{tumor}, SECONDARY TO KIDNEY PRIMARY'
+- '{tumor} originating in the urinary bladder'
+- involvement by {tumor} of the ovary
+- '{tumor}, mets from sigmoid'
+- distant recurrence of rectal {tumor}
+- '{tumor}, same as the previous tongue primary'
+- '{tumor} that has metastasized from the tonsil'
+- METASTATIC COLONIC {tumor}
+- '{tumor} of mammary origin (GATA3 positive)'
+- '{tumor}, consistent with metastasis from the anal canal'
+- '{tumor} - ORIGIN: PANCREAS'
+- haematogenous deposit of {tumor} from the caecum
+- '{tumor}, in keeping with a secondary from the bowel'
+- '{tumor} (M1 disease from esophageal primary)'
+- '{tumor} derived from the known thyroid cancer'
+- metastatic {tumor}, gallbladder primary
+- '{tumor}, extrapulmonary origin (stomach)'
+- '{tumor} of breast, metastatic to lung'
+- '{tumor}, representing spread of the uterine tumor'
+- '{tumor} coming from the patient''s colon cancer'
+- lung secondaries of cervical {tumor}
+- '{tumor}, METASTATIC (H/O RECTAL CA, MORPHOLOGY IDENTICAL)'
+- oligometastatic {tumor} from the oropharynx
+- '{tumor}, primary in the parotid gland'
+- disseminated prostatic {tumor}
+- '{tumor} of bile duct origin, metastatic'
+- '{tumor}, not a lung primary but from the appendix'
+- implant of {tumor} from the fallopian tube primary
+- '{tumor}, metastatic, source: skin of scalp'
+- '{tumor} with immunoprofile confirming renal origin'
+- metastasis of a {tumor} of the large intestine
+- SECONDARY MALIGNANT NEOPLASM, {tumor} FROM HYPOPHARYNX
+- '{tumor}, matching the prior hysterectomy tumor (endometrial primary)'
+- lymphangitic spread of gastric {tumor}
+- '{tumor} (/6), primary site colon'
+- recurrent laryngeal {tumor}, metastatic to this site
+- '{tumor} seeded from the duodenal primary'
+- '{tumor}, colorectal met'
+- 'metastatic
+
+  {tumor} of vulvar
+
+  origin'
+metastasis_comment:
+- 'COMMENT: The tumor cells are positive for CK20, CDX2 and SATB2 and negative for CK7 and TTF-1. The findings support metastatic colorectal carcinoma.'
+- 'Comment: The slides were compared with the previous mastectomy. The two tumours are identical, and the lung lesion is a metastasis from the breast.'
+- 'NOTE: PAX8 AND CA-IX ARE POSITIVE. THIS IS METASTATIC CARCINOMA OF RENAL ORIGIN.'
+- 'Note: NKX3.1 and PSA are strongly expressed, establishing the prostate as the primary site.'
+- 'Comment:
+
+  High-risk HPV is detected in both this nodule and the earlier cervical tumor. We interpret the nodule as spread from the uterine cervix rather than a new lung cancer.'
+- 'Conclusion: Morphology and immunoprofile are those of a secondary deposit from the known rectal carcinoma.'
+- 'COMMENT: GATA3 AND UROPLAKIN II POSITIVE, TTF-1 NEGATIVE. CONSISTENT WITH METASTASIS FROM THE PATIENT''S BLADDER TUMOR.'
+- 'Remark: With the history of hysterectomy and the expression of ER and PAX8, this represents pulmonary relapse of the endometrial carcinoma.'
+- 'Comment: A lung primary was considered; however, loss of SMAD4 and the same KRAS mutation as in the Whipple specimen confirm that the tumor came from the pancreas.'
+- Following multidisciplinary review of the imaging and prior histology, the lesion is regarded as a metastasis of the laryngeal carcinoma.
+- 'Interpretation: Thyroglobulin and PAX8 are positive. Despite TTF-1 expression, the tumor is of thyroid and not pulmonary origin.'
+- 'COMMENT
+
+  WT1 (+), PAX8 (+), napsin A (-). Picture in keeping with lung localisation of the ovarian carcinoma.'
+- 'Pathologist''s note: Same appearance as the gastrectomy tumor. Dx: met from stomach.'
+- 'Comment: Sequencing shows that this tumour is clonally related to the oesophageal primary, of which it is a distant deposit. Lung TNM staging does not apply.'
+- 'NOTE: THE TUMOR EXPRESSES ARGINASE-1 AND HEPPAR-1, INDICATING SPREAD FROM THE KNOWN CARCINOMA OF THE LIVER.'
+- 'Comment: Diffuse p16 staining and close resemblance to the prior tonsillar biopsy indicate metastatic oropharyngeal carcinoma.'
+- 'Clinicopathological correlation: The patient had a sigmoid cancer resected three years ago. The present nodule is a recurrence of that cancer in the lung.'
+- 'Comment: This is not a bronchogenic carcinoma. Positivity for TRPS1, GATA3 and mammaglobin identifies it as mammary in origin.'
+- 'Consultant''s opinion: I have reviewed both specimens and agree that the pulmonary mass is secondary to the submandibular gland carcinoma.'
+- 'SUMMARY: LUNG INVOLVEMENT BY CARCINOMA OF THE GALLBLADDER (pM1, PUL).'
+- 'Immunohistochemistry comment: The profile matches that of the nephrectomy specimen. Taken together, the findings are diagnostic of a kidney cancer that has metastasized to the lung.'
+- 'Epicrisis: In view of the anamnesis and the immunohistochemical results, it concerns a haematogenous metastasis of the previously operated caecal carcinoma.'
+- 'Comment: Outside slides of the anal canal tumor have now been received. That tumor is the source of the current lung lesion. Discussed with the surgeon.'
+- 'Additional comment:
+
+  Site of origin: urinary bladder.
+
+  Nature of the lung tumour: secondary.'
+- 'COMMENT: The tumor cells express CDX2, SATB2 and CK20 and lack TTF-1. The findings are those of metastatic colorectal carcinoma.'
+- 'Note: Compared side by side with the laryngectomy slides, the two tumours are indistinguishable. We regard the lung nodule as a secondary from the larynx.'
+- 'IMMUNOS: GATA3 POS, ER POS, NAPSIN NEG. C/W MET FROM BREAST.'
+- 'Supplementary report
+
+  PAX8 and CAIX are diffusely positive. This is a deposit of the patient''s renal cancer and should not be staged as a lung primary.'
+- High-risk HPV of the same genotype was found in this lesion and in the earlier hysterectomy, establishing the uterine cervix as the source.
+- 'MDT outcome: histology and imaging reviewed. Agreed to be pancreatic cancer with spread to lung. Refer to upper GI oncology.'
+- Comment - NKX3.1 and PSA label the neoplastic cells; the tumour is therefore prostatic in origin.
+- 'MOLECULAR CORRELATION
+
+  Shared variants with the bladder tumor: 7 of 7.
+
+  Interpretation: clonally related; the bladder is the primary site.'
+- 'Epicrisis: Morphology and immunoprofile speak for a pulmonary filia of the known gastric carcinoma.'
+- Although a new bronchogenic carcinoma was considered at frozen section, permanent sections and stains show this to be endometrial cancer that has reached the lung.
+- 'Primary vs. metastatic: Metastatic
+
+  Site of origin: Esophagus'
+- Dear colleague, thank you for the additional history. With that in hand I have no doubt that this nodule has come from her ovarian carcinoma.
+- N.B. Thyroglobulin and PAX8 are both positive. TTF-1 staining here reflects thyroid derivation of the tumour, not a lung primary.
+- THE LESION IS INTERPRETED AS DISTANT RECURRENCE OF THE PATIENT'S TONSILLAR CARCINOMA (P16 POSITIVE IN BOTH).
+- 'Conclusion: pulmonary localisation of the rectal neoplasm operated on three years ago.'
+- For staging purposes this represents pM1 disease of the breast. The lung synoptic above does not apply.
+- 'Tissue-of-origin expression assay: biliary tract, 96% probability; lung excluded. We concur and classify the tumor as metastatic cholangiocarcinoma.'
+- 'Remark: arginase-1 (+), HepPar-1 (+), TTF-1 nuclear (-). Picture of a metastasis from the liver.'
+- The clinician asks whether this is a second primary. It is not. It is the same cancer as that removed from the tongue, now involving lung.
+- 'Consensus conference: all five pathologists present favored spread from the known anal carcinoma, and the case is signed out as such.'
+- 'ADDITIONAL INFORMATION: Colonoscopy has since shown a large sigmoid mass with matching histology. The pulmonary tumor is secondary to it.'
+- pt w/ h/o urothelial ca of renal pelvis; uroplakin II+, GATA3+. Lung lesion = met from same.
+- Outside consultation received. The consultant's diagnosis, with which we agree, is salivary duct carcinoma of the parotid, metastatic to lung.
+- 'Interpretation:
+
+  1. Not of pulmonary origin.
+
+  2. Haematogenous dissemination from carcinoma of the gallbladder.'
+- EBER in situ hybridisation is strongly positive, as in the previous postnasal biopsy. The appearances are of nasopharyngeal carcinoma which has metastasised.
+- 'Registry note: please abstract under the existing colon primary (C18.7). The lung is a metastatic site only.'
+- In view of the multiple bilateral nodules, the absence of a precursor lesion and the identical morphology, we conclude that this tumour was seeded from the hypopharynx.
+- '** SEE COMMENT **
+
+  MAMMAGLOBIN AND GCDFP-15 DECORATE THE TUMOR, CONFIRMING MAMMARY DERIVATION.'
+- This wedge is thus best regarded as a metastasectomy for the patient's appendiceal carcinoma.
+- 'Clinicopathological correlation: an ultraviolet mutational signature is present. The tumour began in the skin of the scalp and involves the lung secondarily.'
+- 'Telephoned to the surgeon at 14:20: stains (WT1+, PAX8+, mutant p53) show that the primary is in the fallopian tube and not the lung. Read back confirmed.'
+- 'Final integrated diagnosis: Lung, involved by carcinoma of duodenal origin.'
+- The immunohistochemical study carried out permits to affirm the secondary nature of the lesion, with point of departure in the stomach.
+- 'Comment: SMAD4 is lost and the KRAS variant matches that in the Whipple specimen. Taken together, these results indicate
+
+  metastatic pancreatic ductal carcinoma rather than primary
+
+  lung cancer.'
+- Prior vulvectomy pulled for review. Same tumor. Reported as a late lung metastasis of vulvar cancer.
+- 'SNOMED: T-28000 M-80106. Secondary malignant neoplasm of lung; primary in kidney.'
+- 'COMMENT: The tumor cells express CDX2 and SATB2 and lack TTF-1. The findings are those of a metastasis from the patient''s colon cancer.'
+- 'Comment: GATA3 and ER are strongly positive. This represents metastatic breast carcinoma.'
+- 'NOTE: COMPARED WITH THE PRIOR NEPHRECTOMY, THE TUMOR IS IDENTICAL AND IS INTERPRETED AS METASTATIC FROM THE KIDNEY.'
+- 'Comment:
+
+  With NKX3.1 and PSA positivity, the origin of this nodule is the prostate.'
+- 'Conclusion: Morphology and immunoprofile indicate a secondary deposit from the rectum rather than a new lung primary.'
+- 'Remark: High-risk HPV is detected in both this lesion and the earlier cervical tumour. We regard the lung lesion as spread from the cervix.'
+- 'COMMENT: PAX8 and WT1 positive, napsin A negative. Ovarian origin is confirmed.'
+- 'Note: Sequencing shows the same KRAS and SMAD4 variants as the Whipple specimen, establishing this as a pancreatic metastasis to the lung.'
+- 'Interpretation: Not a primary pulmonary neoplasm. The tumour derives from the known carcinoma of the urinary bladder.'
+- COMMENT - THYROGLOBULIN AND PAX8 ARE DIFFUSELY POSITIVE, DIAGNOSTIC OF METASTASIS FROM THE THYROID.
+- 'Comment: The hysterectomy slides were retrieved. The present tumor is a distant recurrence of the endometrial carcinoma.'
+- Following multidisciplinary review, the lesion is considered to be a pulmonary secondary from the oesophagus.
+- 'Comment: Although a second primary was considered, the p16 and HPV results show that this is the patient''s tonsillar carcinoma involving lung.'
+- 'Summary assessment: Lung metastasis of the clinically known gastric carcinoma. TNM: pM1 (PUL).'
+- 'COMMENT: Arginase-1 and HepPar-1 label the tumor, which therefore arose in the liver and has spread to the lung.'
+- 'Note: c/w mets from pt''s known sigmoid ca. TTF-1 neg, CK20 pos.'
+- 'Diagnostic comment: Lung cancer staging does not apply, as the nodule is metastatic disease from the larynx.'
+- 'COMMENT:
+
+  THE PRIMARY SITE IS THE BREAST (TRPS1 AND MAMMAGLOBIN POSITIVE). THE LUNG IS SECONDARILY INVOLVED.'
+- 'Comment: The histology mirrors that of the parotid tumour excised four years ago, and the appearances are in keeping with a metastasis from that site.'
+- 'Opinion: Blood-borne deposit from carcinoma of the caecum.'
+- 'Comment: A tissue-of-origin assay assigns the tumor to the biliary tract. Together with the hilar liver mass, this supports metastatic cholangiocarcinoma, which is our final interpretation.'
+- 'Clinicopathological correlation: The lung lesion and the tongue carcinoma are clonally related; the tongue is the source.'
+- 'NOTE: Immunostains exclude pulmonary origin and point to the kidney as the primary.'
+- 'Comment: This is best classified as stage IV colorectal cancer with lung involvement.'
+- 'Additional comment: After discussion with the oncologist and review of the outside material, we conclude that the tumor has metastasized from the anal canal.'
+- 'COMMENT: EBER IS POSITIVE. FINDINGS REPRESENT DISSEMINATION OF THE KNOWN NASOPHARYNGEAL CARCINOMA.'
+- 'Comment: Uroplakin II (+), GATA3 (+), TTF-1 (-). Metastatic urothelial carcinoma, from the renal pelvis.'
+- In summary, this is a pulmonary manifestation of the previously diagnosed mammary carcinoma.
+- 'Comment: The specimen should be regarded as a metastasectomy. Primary tumour: rectosigmoid.'
+- 'Pathologist''s note: The nodule matches the gallbladder cancer in every respect and is a metastasis thereof.'
+- 'COMMENT: The shared ultraviolet mutational signature confirms spread from the carcinoma of the skin of the scalp.'
+- 'Comment: Is this a lung primary? No. The immunophenotype is that of the patient''s uterine cancer, now metastatic.'
+- 'Final interpretation
+
+  Site of origin: pancreas
+
+  Nature of lung lesion: metastatic'
+- 'Note: The appearances favour, and the immunohistochemistry confirms, a secondary tumour of prostatic derivation.'
+- 'COMMENT: MULTIPLE NODULES, NO PRECURSOR LESION AND DIRTY NECROSIS. THIS IS LARGE BOWEL CANCER THAT HAS SEEDED THE LUNG.'
+- 'Consultant''s comment: I agree with the histological type, but the tumour started in the stomach and reached the lung by metastasis.'
+- 'COMMENT: The tumor cells express CDX2 and CK20 and lack TTF-1. The findings are those of a metastasis from the colon.'
+- 'Comment: GATA3 and ER are strongly positive. This is metastatic breast carcinoma.'
+- 'NOTE: PAX8 and CAIX positivity establishes the kidney as the source of this lesion.'
+- 'Comment: Compared side by side with the earlier rectal resection, the two tumours are identical. The lung nodule is a secondary deposit.'
+- 'COMMENT: NKX3.1 AND PSA ARE POSITIVE, CONFIRMING SPREAD FROM THE PROSTATE.'
+- 'Note: High-risk HPV is detected in this tumor, as in the patient''s cervical carcinoma, from which it is considered to have spread.'
+- 'Remark: Morphology and immunophenotype correspond to a pulmonary metastasis of the known pancreatic carcinoma.'
+- 'Comment: A lung primary was considered, but thyroglobulin and PAX8 expression show that the tumor comes from the thyroid.'
+- 'MDT comment: Agreed to represent metastatic endometrial carcinoma. Lung staging does not apply.'
+- 'INTERPRETATION:
+
+  Secondary involvement of the lung by carcinoma of the urinary bladder (GATA3+, uroplakin II+).'
+- 'Comment: Sequencing shows the same TP53 and NOTCH1 variants as the laryngeal tumor. The lesions are clonal and the lung lesion is the metastasis.'
+- 'Conclusion: In the light of the history, this is a deposit from the patient''s gastric cancer.'
+- 'COMMENT: WT1 and PAX8 are diffusely positive, indicating ovarian origin.'
+- Note - the appearances are in keeping with metastasis from the oesophageal primary rather than a new bronchogenic tumour.
+- 'Comment: Arginase-1 and HepPar-1 label the tumor. It has reached the lung from the liver.'
+- 'COMMENT: BEST CLASSIFIED AS METASTATIC DISEASE FROM THE PATIENT''S TONSILLAR CARCINOMA (P16 POSITIVE AT BOTH SITES).'
+- 'Pathologist''s note: Dirty necrosis and SATB2 staining identify this as colorectal cancer involving the lung.'
+- 'Comment: This is not a primary lung cancer. It represents distant relapse of the mammary carcinoma treated six years ago.'
+- 'Epicrisis: Lung filia of the previously diagnosed carcinoma of the sigmoid colon.'
+- 'Comment: The outside nephrectomy slides have now been reviewed. The present tumor is a metastasis of that renal neoplasm.'
+- 'IHC summary: TTF-1 neg, napsin A neg, TRPS1 pos, mammaglobin pos. Impression: met from breast.'
+- 'Comment: With a hilar liver mass and positive albumin ISH, we interpret the lung lesion as metastatic cholangiocarcinoma.'
+- 'NOTE: EBER is positive. The primary site is the nasopharynx; the lung is secondarily involved.'
+- 'Comment: The nodule matches the earlier parotid tumour and should be managed as stage IV salivary gland carcinoma.'
+- 'Tumor board note: Consensus is pulmonary spread of anal canal carcinoma.'
+- 'COMMENT:
+
+  Primary site: uterus.
+
+  Nature of the lung lesion: metastatic.'
+- 'Comment: Loss of SMAD4 and the shared KRAS G12D mutation tie this tumor to the pancreatic primary, of which it is a metastasis.'
+- 'Opinion: Features are of secondary carcinoma in lung, the primary being in the gall bladder.'
+- 'Comment: Although the nodule is solitary, its profile is that of the caecal carcinoma, and it is reported as a metastasis (pM1a).'
+- 'CLINICOPATHOLOGIC CORRELATION: THE LUNG MASS ORIGINATES FROM THE KNOWN CARCINOMA OF THE TONGUE.'
+- 'Comment: No in situ bronchial component is seen. Taken with the imaging, the findings indicate blood-borne spread from the hypopharynx.'
+- 'Note: A tissue-of-origin assay classifies the tumor as breast (96%). We concur and regard the lung lesion as metastatic.'
+- 'Consultant''s comment: I would sign this out as metastatic urothelial carcinoma from the renal pelvis.'
+- 'Comment: Immunostains exclude pulmonary origin and confirm that the tumour arose in the large intestine.'
+- 'Summary: lung metastasectomy for carcinoma of the rectum; histology confirms the clinical diagnosis.'
+- 'COMMENT: The tumor reproduces the pattern of the appendiceal carcinoma and is a manifestation of that disease, not a second primary.'
+- 'Comment: ER, PR and PAX8 positivity together with MLH1 loss mirrors the hysterectomy specimen. Endometrial primary with lung metastasis.'
+- N.B. The above carcinoma is a secondary from the stomach.
+- 'Comment: A UV mutational signature is present, supporting the conclusion that this is a metastasis from the patient''s skin carcinoma.'
+- 'Discussion: The differential diagnosis was a new lung primary versus spread from the bladder. The stains settle this in favour of the latter.'
+- 'FINAL COMMENT: C/W METASTATIC CA, PROSTATE PRIMARY. DISCUSSED WITH THE SURGEON.'
+- 'Comment: Histological and immunohistochemical picture of pulmonary localisation of the ampullary carcinoma operated previously.'
+- 'Note for tumor registry: Please record as a metastatic site of the existing colon primary; do not abstract as lung cancer.'
+- 'Comment: CD5 and CD117 are positive, as in the resected thymic carcinoma. The separate lung nodule is a metastasis from the thymus.'
+- 'Comment: The patient''s vulvar carcinoma was retrieved from file and shows the same features. We conclude that it has metastasised to the lung.'
+- 'Integrated diagnosis: high-grade tubo-ovarian carcinoma, metastatic to lung parenchyma.'
+- 'COMMENT: SF-1 AND INHIBIN ARE EXPRESSED. THE TUMOR IS OF ADRENAL CORTICAL DERIVATION AND IS SECONDARY IN THE LUNG.'
+- 'Comment: Given multiple bilateral nodules and matching histology, this is disseminated breast cancer.'
+- 'Assessment: The lung is the site of metastasis only. The primary tumour lies in the duodenum (see endoscopic biopsy).'
+- 'Comment: Intradepartmental review was obtained. All reviewers agree on a renal source for this
+
+  lung tumor.'
+- 'COMMENT: CK20 and CDX2 positive, CK7 and TTF-1 negative. Findings are those of metastatic colorectal carcinoma.'
+- 'Comment: Pulled the old mastectomy slides. Same tumor. This is a breast met.'
+- 'NOTE: MORPHOLOGY AND IMMUNOPROFILE SUPPORT METASTASIS FROM THE PATIENT''S KNOWN RENAL PRIMARY.'
+- 'Comment: c/w met from pancreas. D/w oncology.'
+- 'Primary site (after immunohistochemistry): Prostate
+
+  Specimen site: Lung (metastatic)'
+- 'Comment: PAX8 and ER are diffusely positive, so the tumor is of endometrial rather than pulmonary origin.'
+- 'MDT outcome: pulmonary secondary from the rectal cancer. Lung staging does not apply.'
+- 'Comment: High-risk HPV is detected here and in the tonsil, establishing the lung nodule as a distant deposit of the tonsillar cancer.'
+- 'Note: I compared this side by side with the laryngectomy and they look identical, so I am calling this metastatic from the larynx.'
+- 'INTERPRETATION: SECONDARY MALIGNANT NEOPLASM OF LUNG. PRIMARY: SIGMOID COLON.'
+- 'Comment: A new lung primary was considered but is excluded by the stains. The source is the bladder.'
+- 'Comment: NKX3.1 (+), PSA (+), TTF-1 (-), napsin A (-). Prostatic origin confirmed.'
+- 'Remark: The picture corresponds to a pulmonary localisation of the known gastric carcinoma.'
+- 'Conclusion: Lung metastasis of the previously operated carcinoma of the uterine cervix.'
+- comment the tumor is gata3 positive and ttf1 negative and represents spread from her breast cancer
+- 'Comment: Sequencing shows the same APC, KRAS and TP53 variants as the colectomy specimen. The two are clonal, with the colon as the primary.'
+- 'COMMENT: THIS IS NOT A LUNG CANCER. IT COMES FROM THE OVARY.'
+- 'Comment: Thyroglobulin and PAX8 are positive. Despite TTF-1 expression, this is thyroid carcinoma involving the lung.'
+- 'Tumor board note: Consensus is stage IV esophageal cancer with a resected pulmonary deposit.'
+- 'Comment: Appearances are in keeping with a secondary deposit from the caecal tumour resected two years ago.'
+- 'Primary vs. metastatic: Metastatic
+
+  Site of origin: Kidney'
+- 'Note: Hx of rectal ca noted. Prior reviewed, similar. Final interpretation is mets, rectal primary.'
+- 'Comment: The lesion should be staged as pM1 of the patient''s oral tongue carcinoma; please disregard the lung synoptic.'
+- 'IHC SUMMARY: SATB2 POS, CDX2 POS, TTF1 NEG. DIAGNOSTIC OF LARGE BOWEL ORIGIN.'
+- 'Comment: Additional history received today (Whipple procedure for pancreatic cancer). On comparison, the present tumor is a distant recurrence of that cancer.'
+- 'Consultant''s opinion: Metastatic carcinoma of salivary gland origin, from the parotid. We concur.'
+- 'Comment: Taken together, the findings indicate that the breast tumour has spread to the lung.'
+- 'Note: Arginase-1 and HepPar-1 are strongly expressed. The nodule originates from the liver tumor.'
+- 'Comment: Dirty necrosis, garland pattern, CDX2 positive. This is her colon again, now in the lung.'
+- 'CLINICOPATHOLOGIC CORRELATION: Multiple bilateral nodules and matching histology; hematogenous dissemination of anal canal carcinoma.'
+- 'Comment: Tissue-of-origin assay returns stomach (96%), which agrees with endoscopy. The lung tumor is therefore secondary.'
+- 'Comment: This looks like a primary on H&E, sorry, strike that, the stains are back and it is metastatic urothelial carcinoma from the renal pelvis.'
+- 'Note: Reported as a metastasectomy specimen. The primary lies in the rectosigmoid.'
+- 'Comment: EBER is positive, as in the earlier biopsy. Diagnosis: nasopharyngeal carcinoma, metastatic to lung.'
+- 'REGISTRY NOTE: Do not accession as a new lung primary. Metastasis from endometrium.'
+- 'Comment: Findings argue against pulmonary origin and confirm metastasis from the gallbladder.'
+- 'Opinion: Features are of metastatic deposits in lung, in a known case of carcinoma buccal mucosa.'
+- 'Comment: WT1+/PAX8+/p53 aberrant. Tubo-ovarian primary with lung involvement.'
+- 'Reviewed at intradepartmental consensus conference. All agree: metastatic disease, mammary primary.'
+- 'Comment: The UV mutational signature is shared with the scalp lesion; this is a metastasis of the cutaneous carcinoma.'
+- 'Phoned to the surgeon: nodule is a met from the kidney, not a second primary. Read back confirmed.'
+- 'Comment: There is no in situ component, and the tumour is indistinguishable from that in the oesophagectomy. It is regarded as having arisen in the oesophagus.'
+- 'COMMENT: THE TUMOR IS META-
+
+  STATIC FROM THE PATIENT''S
+
+  PROSTATE CANCER.'
+- 'Synthesis: Secondary pulmonary lesion of a colic adenocarcinoma, already known.'
+- 'Note: The clinical question was lung versus breast. The answer is breast.'
+- 'Comment: Immunostains identify the appendix tumor as the source of this nodule.'
+- 'Final assessment: Extrathoracic primary (hypopharynx) with spread to the sampled lobe.'
+- 'Comment: Albumin ISH is positive. Along with the hepatic mass, this establishes metastatic intrahepatic cholangiocarcinoma.'
+- 'Relationship to prior malignancy: Same tumor (uterine cervix), distant metastasis.
+
+  New primary: No.'
+- 'Comment: The above diagnosis refers to histologic type only. The carcinoma reached the lung from the ampulla of Vater.'
+amended:
+- 'AMENDED REPORT: On review, the diagnosis of carcinoma is withdrawn. The {organ} shows benign reactive changes only.'
+- 'Addendum: Immunostains do not support the original interpretation. There is no evidence of malignancy in this specimen.'
+- 'CORRECTED DIAGNOSIS:
+
+  BENIGN TISSUE WITH CHRONIC INFLAMMATION. NEGATIVE FOR CARCINOMA.
+
+  THIS REPLACES THE DIAGNOSIS ABOVE.'
+- 'Supplementary report: The neoplastic cells express CD45 and CD20 and are cytokeratin negative. The diagnosis is revised to diffuse large B-cell lymphoma.'
+- 'Amendment: DNA identity testing shows that the malignant fragment is a contaminant from another case. This patient''s {organ} tissue is free of tumor.'
+- 'ADDENDUM: SOX10, S100 and Melan-A are positive. The lesion is metastatic melanoma, not a primary carcinoma of the {organ}.'
+- 'Second opinion: The external consultant regards the lesion as a benign mimic of cancer. We concur and have changed our diagnosis accordingly.'
+- 'NOTICE OF CORRECTION: The findings above belong to a different patient and were entered in error. The correct slides show normal {organ}.'
+- 'Revised report: At the consensus conference the atypia was attributed entirely to prior radiation. The earlier malignant diagnosis no longer stands.'
+- 'Addendum: In light of new clinical information and further stains, the tumour is a secondary deposit from an ovarian primary and did not arise in the {organ}.'
+- 'AMENDMENT
+
+  Reason: change in diagnosis.
+
+  Previously reported as: {tumor}.
+
+  Now reported as: inflammatory pseudotumor.'
+- Please disregard the diagnosis of {tumor}. Deeper levels show only regenerative epithelium, cut tangentially.
+- 'FURTHER REPORT: THE CELLS THOUGHT TO BE CARCINOMA ARE CD68-POSITIVE HISTIOCYTES. NO NEOPLASM IS PRESENT.'
+- 'Post-review note: Three pathologists examined the case independently and none could confirm cancer. The clinician has been told that the lesion is benign.'
+- 'Erratum: The words "negative for" were omitted in transcription. The diagnosis should read "negative for {tumor}".'
+- 'Complementary report: After immunohistochemical study we rectify our conclusion. It is a benign granular cell tumour of the {organ}.'
+- 'ADDENDUM 2: The initial diagnosis is retracted. Final classification: atypical hyperplasia, falling short of carcinoma.'
+- 'Amended after tumor board: The mass is a soft tissue sarcoma extending into the {organ} from outside. An epithelial malignancy has been excluded.'
+- 'Correction: Two cassettes were transposed at embedding. Re-examination of the right material reveals fibrosis only; the patient does not have {organ} cancer on this sample.'
+- 'REFERENCE LABORATORY REVIEW: GRANULOMATOUS INFLAMMATION WITH REACTIVE EPITHELIAL ATYPIA. THIS OPINION SUPERSEDES OUR ORIGINAL REPORT.'
+- 'Update: What was called {tumor} is, in retrospect, florid metaplasia next to an infarct. No oncological treatment is indicated.'
+- 'Late addendum: MPO and CD117 are positive and keratins are negative. The infiltrate is reclassified as myeloid sarcoma involving the {organ}.'
+- 'Quality assurance review identified a major discrepancy: the lesion was overcalled as malignant. It is a non-neoplastic sclerosing process.'
+- '*** REISSUED REPORT ***
+
+  The previous conclusion and staging are cancelled.
+
+  New conclusion: {organ} without signs of malignancy.'
+- 'AMENDED REPORT: The diagnosis of carcinoma is withdrawn. Deeper levels and immunostains show a benign reactive process.'
+- 'Addendum: DNA identity testing shows that the malignant fragments belong to another patient. This patient''s {organ} tissue is free of tumor.'
+- 'SUPPLEMENTARY REPORT
+
+  The cells are CD45 and CD20 positive and keratin negative. The lesion is reclassified as diffuse large B-cell lymphoma, not carcinoma.'
+- Following external expert review, we now consider the changes to be radiation atypia. Please disregard the earlier malignant interpretation.
+- '*** CORRECTED DIAGNOSIS ***
+
+  WAS: CARCINOMA
+
+  NOW: BENIGN {organ} TISSUE WITH FIBROSIS'
+- 'Second opinion: SOX10, S100 and Melan-A are positive. This is metastatic melanoma; there is no primary cancer of the {organ}.'
+- The above text was filed under the wrong accession number. The correct findings for this patient are chronic inflammation only.
+- 'Revision 2 supersedes all previous versions. Final: atypical hyperplasia, insufficient for a diagnosis of malignancy.'
+- QA review identified a major discrepancy. Three pathologists independently found no cancer in these slides, and the diagnosis has been changed accordingly.
+- 'ERRATUM: The words "negative for" were omitted in transcription. The diagnosis should read: negative for carcinoma.'
+- 'Further report: the tumour is PAX8 and WT1 positive and represents spread from the ovary. It did not arise in the {organ}.'
+- On reflection, and having seen the recuts, I believe I overcalled this lesion. It is a benign mimic. I have apologised to the clinical team.
+- 'ADDENDUM #2 - THE ATYPICAL CELLS ARE CD68-POSITIVE HISTIOCYTES. THE PRIOR INTERPRETATION IS RESCINDED.'
+- 'Tumor board re-review: dx downgraded to inflammatory pseudotumor. No oncologic tx indicated.'
+- 'Notice to cancer registry: this case is no longer reportable. The lesion proved to be non-neoplastic on further study.'
+- 'Rectification: the complementary techniques do not confirm the initially proposed malignancy. The definitive picture is of a granulomatous inflammation.'
+- 'Reason for amendment: change in diagnosis
+
+  Revised diagnosis: hamartoma
+
+  Clinician notified: yes'
+- The focus reported as tumour is a floater carried over at embedding. It is absent from the block and from all fresh sections, which are normal.
+- Post-authorisation note. Slides from two cases were transposed in the laboratory. The relabelled sections of this {organ} specimen show nothing sinister.
+- STAT6 is diffusely positive and epithelial markers are negative. Solitary fibrous tumor replaces the diagnosis given above.
+- REPORT VOIDED. CANCER DIAGNOSIS ENTERED IN ERROR. NO NEOPLASM IS PRESENT IN THIS SPECIMEN.
+- 'Late comment: comparison with the nephrectomy shows that the mass is a deposit of renal cell carcinoma, rather than a {organ} primary as first stated.'
+- The reference laboratory disagrees with our reading and interprets the proliferation as regenerative. We accept their opinion as final.
+- 'Update after immunohistochemistry: what was taken for infiltrating tumour is entrapped normal epithelium in a scar. The stage and grade assigned above are void.'
+- 'Amendment
+
+  1. Delete the diagnosis of malignancy.
+
+  2. Delete the synoptic summary.
+
+  3. Insert: {organ}, infarct with reactive changes.'
+- Dear Doctor, further to our conversation, I confirm that your patient does not have {organ} cancer after all. The additional sections show an organising abscess.
+- 'ADDITIONAL STUDIES: CD138+, KAPPA RESTRICTED, AE1/AE3 NEG. DX CHANGED TO PLASMACYTOMA.'
+- Our original conclusion can no longer be sustained. Storiform fibrosis and abundant IgG4-positive plasma cells account for the entire mass (IgG4-related disease).
+- 'Modified result: Malignancy - ABSENT (previously reported as PRESENT).'
+- 'The panel has overturned the referring diagnosis. Consensus: florid metaplasia with cautery artefact, entirely innocent.'
+- addendum - mpo, cd34 and cd117 positive. the infiltrate is leukaemic (myeloid sarcoma) and was mistaken for an epithelial tumour of the {organ}.
+- 'Clarification of site: the operating surgeon confirms that the tissue came from a skin tumour and that the {organ} was never sampled. This is a cutaneous cancer and must not be recorded as a {organ} tumour.'
+- This case has been determined to be a false positive. Examination of the remaining tissue, submitted in its entirety, reveals only benign changes.
+- 'REISSUED REPORT
+
+
+  The diagnosis of invasive carcinoma rendered on the
+
+  preliminary sections is hereby retracted. See revised
+
+  line: {organ}, nodular amyloid deposit.'
+- 'Definitive assessment (replaces the foregoing): endometriosis with decidual change, simulating a carcinoma.'
+- 'Audit follow-up: criteria for cancer are not met on blinded re-reading. Recoded from M-80103 to M-09450, no evidence of malignancy.'
+- 'Addendum: Immunostains do not support malignancy. Revised diagnosis: {organ}, benign tissue with inflammation.'
+- 'CORRECTED DIAGNOSIS:
+
+  {organ}: NEGATIVE FOR CARCINOMA. THIS REPLACES THE DIAGNOSIS ABOVE.'
+- 'Supplementary report: The malignant cells are CD20 and CD45 positive and keratin negative. This is diffuse large B-cell lymphoma, not a carcinoma of the {organ}.'
+- 'Amendment: DNA identity testing shows that the tumor fragments belong to another patient. This patient''s {organ} tissue contains no cancer.'
+- 'ADDENDUM: SOX10 and Melan-A are positive. The tumor is reclassified as metastatic melanoma.'
+- 'Second opinion: The external consultant interprets the lesion as a benign mimic. We concur and retract our original diagnosis.'
+- 'Revised report: What was called carcinoma is radiation-induced atypia. No malignancy is present.'
+- 'NOTICE: THE ABOVE CANCER DIAGNOSIS WAS ENTERED IN ERROR. PLEASE DISREGARD. THE SPECIMEN IS BENIGN.'
+- 'Addendum: Further studies show that the tumour did not arise in the {organ}; it is a metastasis from a primary elsewhere.'
+- 'Consensus conference note: The panel unanimously found no carcinoma. The diagnosis is changed to atypical hyperplasia.'
+- 'Correction: The word ''no'' was omitted in transcription. The diagnosis should read ''no invasive carcinoma identified''.'
+- 'AMENDMENT 1
+
+  Reason: change in diagnosis
+
+  Previous: carcinoma
+
+  Current: benign fibroinflammatory lesion of the {organ}'
+- 'Further report: Deeper levels show the malignant fragment to be a floater from another case. The {organ} itself is free of tumour.'
+- 'ADDENDUM: THE ATYPICAL CELLS ARE CD68-POSITIVE HISTIOCYTES. THE EARLIER INTERPRETATION OF MALIGNANCY IS RESCINDED.'
+- 'Post-authorisation note: The initial diagnosis can no longer be sustained. The appearances are regenerative and not neoplastic.'
+- 'Addendum: The slides were mislabeled in the laboratory. Recuts from the correct block show unremarkable {organ} tissue, and the report above is void.'
+- 'Updated diagnosis after immunohistochemistry: myeloid sarcoma involving the {organ}. Carcinoma is excluded.'
+- 'Quality assurance review: Major discrepancy. The lesion was overcalled as cancer and is benign. The surgeon has been informed.'
+- 'SUPPLEMENT: In view of the PAX8 result and the renal mass, this is secondary involvement of the {organ} by kidney cancer.'
+- 'Erratum: The malignant diagnosis belongs to a different accession. The correct finding for this case is chronic inflammation and fibrosis.'
+- 'Addendum: Having seen the special stains, I no longer believe that this is cancer. The findings are those of granulomatous infection with florid epithelial atypia.'
+- 'REISSUED REPORT - SUPERSEDES ALL EARLIER VERSIONS. FINAL: {organ}, NO EVIDENCE OF NEOPLASIA.'
+- 'Reference centre opinion, adopted as final: pseudocarcinomatous epithelial proliferation. The patient does not have cancer of the {organ}.'
+- 'Amended: dx of ca retracted after IHC. Benign {organ} tissue. Clinician notified by phone.'
+- 'Addendum: ALK rearrangement is found in the keratin-negative lesional cells. The lesion is an inflammatory myofibroblastic tumour, and the former diagnosis is cancelled.'
+- 'Tumor board re-review: The changes are attributable to cautery and crush artifact. The diagnosis is downgraded to benign.'
+- 'MODIFIED DIAGNOSIS: ATYPICAL CELLS, INSUFFICIENT FOR A DIAGNOSIS OF MALIGNANCY. THE PREVIOUS REPORT OF CARCINOMA IS WITHDRAWN.'
+- 'Complementary report: Contrary to our first assessment, the process in the {organ} is non-malignant.'
+- 'Addendum: The epithelioid cells express ERG and CD31. Final classification is epithelioid angiosarcoma instead of carcinoma.'
+- 'Note added after sign-out: Three pathologists have re-examined all the slides and none could confirm cancer. The case is now reported as benign.'
+- 'Rectification: The tumour originates in an adjacent organ and only secondarily invades the {organ}. It must not be registered as a primary of the {organ}.'
+- 'ADDENDUM 2: Please strike the diagnosis of carcinoma from the record. The lesion is IgG4-related sclerosing disease.'
+- 'Final integrated diagnosis: plasmacytoma of the {organ}. The provisional diagnosis of an epithelial malignancy was incorrect.'
+- 'Amendment: The original result was a false positive. Entrapped normal epithelium in scar accounts for the appearances; no oncological treatment is indicated.'
+- '*** DIAGNOSIS CHANGED ***
+
+  Reactive metaplasia of the {organ} simulating carcinoma. Nothing malignant is seen in the material.'
+- 'AMENDED REPORT: On review with immunostains the lesion is benign. The diagnosis of carcinoma is withdrawn.'
+- 'ADDENDUM: Expert consultation finds reactive atypia only. There is no malignancy in the {organ}.'
+- 'CORRECTED DIAGNOSIS:
+
+  Benign {organ} tissue with inflammation. This replaces the diagnosis above.'
+- 'Supplementary report: The tumour cells are CD45 and CD20 positive and keratin negative. This is diffuse large B-cell lymphoma, not carcinoma.'
+- 'Amendment: DNA identity testing shows that the malignant fragments belong to another patient. This patient''s tissue is free of tumor.'
+- 'ADDENDUM: SOX10 AND MELAN-A ARE POSITIVE. THE DIAGNOSIS IS CHANGED TO METASTATIC MELANOMA.'
+- 'Revised report: The carcinoma did not arise in the {organ}; it is a metastasis from another site.'
+- 'Addendum: After deeper levels and consensus review, we no longer consider this lesion to be cancer.'
+- 'NOTICE OF ERROR: The above diagnosis was entered on the wrong case. The correct diagnosis is unremarkable {organ} tissue.'
+- 'Second opinion: Florid regenerative change mimicking carcinoma. We accept this interpretation and retract our own.'
+- 'AMENDMENT: Please disregard the malignant diagnosis. The atypical cells reflect radiation effect.'
+- 'Addendum: The focus reported as carcinoma is a floater and is absent from the block and all recuts. Negative for neoplasm.'
+- 'Corrigendum: The word "no" was omitted in transcription. The diagnosis should read: no evidence of invasive carcinoma.'
+- 'REVISED FINAL DIAGNOSIS: Granulomatous inflammation. NEGATIVE FOR MALIGNANCY.'
+- 'Further report: The epithelioid cells are CD68-positive histiocytes. The earlier interpretation of cancer cannot be upheld.'
+- 'Addendum: Following MDT review, the lesion is reclassified as a benign hyperplastic process.'
+- 'Amended diagnosis: Atypical proliferation, insufficient for a diagnosis of carcinoma. The original report is superseded.'
+- 'ADDENDUM 2: The immunoprofile excludes a {organ} primary. The tumor represents secondary involvement from elsewhere.'
+- 'Correction: Specimens were transposed at accessioning. The cancer described above is not this patient''s.'
+- 'Quality assurance review: Major discrepancy. Original: malignant. Review: benign. The review diagnosis is final.'
+- 'Addendum: ALK-positive spindle cells are demonstrated. The lesion is an inflammatory myofibroblastic tumor rather than a carcinoma.'
+- THIS REPORT HAS BEEN AMENDED. CARCINOMA IS NOT PRESENT. THE SURGEON WAS NOTIFIED BY TELEPHONE.
+- 'Supplement: Reference pathology could not confirm the carcinoma. Final assessment: scar with entrapped benign epithelium.'
+- 'Addendum: The mass is an IgG4-related pseudotumour. The previous diagnosis and stage are rescinded.'
+- 'Amendment: What was taken for invasion is displaced benign epithelium along the biopsy track. No cancer is identified.'
+- 'Updated diagnosis: Plasmacytoma involving the {organ} (CD138 positive, kappa restricted). An epithelial malignancy is ruled out.'
+- 'Addendum: The initial diagnosis was an overcall. All changes are reparative.'
+- 'RECTIFICATION: After re-examination of the complete material there are no signs of malignancy. The former conclusion is annulled.'
+- 'Addendum: Operative findings and further stains show that the tumor arose in an adjacent organ and only extends into the {organ}.'
+- 'Amended report
+
+  Previous diagnosis: {tumor}
+
+  Current diagnosis: benign fibroinflammatory lesion
+
+  Reason: additional studies'
+- 'Late report: S100 and CD68 are positive and cytokeratins negative. This is a benign granular cell tumour. Please delete the carcinoma diagnosis.'
+- 'ADDENDUM: THE CASE SHOULD NOT BE REPORTED TO THE CANCER REGISTRY, AS THE LESION HAS PROVED NON-NEOPLASTIC.'
+- 'Addendum: Three pathologists have independently re-read the slides, and none finds carcinoma. The report is revised accordingly.'
+- 'Change of diagnosis: Endometriosis involving the {organ}. The glands previously called malignant are benign.'
+- 'Addendum: MPO and CD34 are positive. The infiltrate is myeloid sarcoma; the diagnosis of {tumor} was incorrect.'
+- 'Amendment: The diagnosis of {tumor} is hereby retracted. The tissue shows only infarction with reactive metaplasia.'
+- 'Post-authorisation note: This report was released in error and is void. The specimen contains no tumour.'
+- 'ADDENDUM: Contrary to the above, the findings do not amount to cancer of the {organ}.'
+- 'Outside review received: benign lesion, no carcinoma. Our diagnosis is amended to agree.'
+- 'Addendum: Viral inclusions are confirmed by CMV immunostain and account for all of the atypia. Malignancy is excluded.'
+- 'Revision: ERG and CD31 positivity shows the tumour to be an epithelioid angiosarcoma. It is not a carcinoma of the {organ}.'
+- 'AMENDED: dx changed from carcinoma to benign reactive changes after IHC. Clinician aware.'
+- 'Supplementary comment: In retrospect the appearances are due to crush and cautery artefact in normal tissue. I withdraw my earlier opinion.'
+- 'Addendum: Comparison with prior material shows that this is a deposit of the patient''s thyroid carcinoma, and not a new {organ} cancer.'
+- 'CORRECTED REPORT: A cancer template was attached to this case by mistake. Sections show benign changes only.'
+- 'Addendum: Permanent sections and special stains overturn the preliminary diagnosis. The nodule is a hamartoma.'
+- 'Erratum: For "{tumor}" read "benign epithelial proliferation" throughout.'
+- 'Final integrated report: Rosai-Dorfman disease of the {organ}. This takes the place of the malignant diagnosis first issued.'
+- 'Amendment: The slides were mislabelled. New sections cut from the correct blocks are entirely benign, and the patient does not have cancer in this specimen.'
+- 'ADDENDUM: DIAGNOSIS DOWNGRADED TO ATYPICAL HYPERPLASIA ON PANEL REVIEW. CRITERIA FOR CARCINOMA ARE NOT MET.'
+- 'AMENDED REPORT
+
+  Reason: Diagnosis changed.
+
+  The {organ} specimen is benign. The previous diagnosis of carcinoma is withdrawn.'
+- 'Addendum: Stains are back and I have to take back the cancer call. This is all reactive.'
+- '*** CORRECTED RESULT ***
+
+  Previously reported as: Carcinoma
+
+  Now reported as: Negative for malignancy'
+- 'ADDENDUM: DNA identity testing shows that the tumor belongs to another patient. This patient''s {organ} tissue has no tumor.'
+- 'Supplementary report: CD45 and CD20 positive, keratins negative. This is diffuse large B-cell lymphoma rather than carcinoma.'
+- 'Amendment: SOX10 and Melan-A are positive. Diagnosis revised to metastatic melanoma involving the {organ}.'
+- REPORT RETRACTED. ENTERED IN ERROR. DO NOT USE FOR PATIENT CARE.
+- 'Addendum: Outside expert review finds only atypical hyperplasia. We accept that opinion, which replaces ours.'
+- 'Correction: The malignant fragment is a floater. Recuts of the {organ} block are clean.'
+- 'REVISED FINAL DIAGNOSIS:
+
+  {organ}: Fibrosis and chronic inflammation. No neoplasm identified.'
+- addendum on further review this is not cancer please disregard the diagnosis above
+- 'Amended: Dictated on the wrong case. Correct dx for this accession is benign {organ} tissue.'
+- 'Addendum: Consensus conference did not confirm malignancy. Downgraded to reactive atypia.'
+- 'ADDENDUM: THE TUMOR IS NOT A PRIMARY OF THE {organ}. IT IS A METASTASIS FROM THE OVARY.'
+- 'Correction: The word ''no'' was dropped by voice recognition. The diagnosis should read ''no invasive carcinoma identified''.'
+- 'Amendment: The atypical cells are CD68-positive histiocytes. There is no epithelial malignancy.'
+- 'Second opinion: Radiation change mimicking carcinoma. The original interpretation is superseded.'
+- 'Amendment type: Major diagnostic change
+
+  Original category: Malignant
+
+  Final category: Benign
+
+  Clinician notified: Yes'
+- 'Addendum: Cassettes were switched at embedding. The slides that truly belong to this patient show normal {organ}.'
+- 'Further report: Levels and immunohistochemistry do not support my earlier diagnosis. The lesion is an inflammatory pseudotumour.'
+- 'ERRATUM: For ''carcinoma'' read ''adenoma'' throughout. The lesion is benign.'
+- 'Addendum: SS18 rearrangement detected. Reclassified as synovial sarcoma; the carcinoma synoptic no longer applies.'
+- 'Addendum: Called the surgeon and told her we overcalled this. It''s a benign mimic. No oncology referral needed.'
+- 'QA REVIEW: FALSE POSITIVE. DIAGNOSIS OF MALIGNANCY RESCINDED.'
+- 'Rectification: After rereading of the slides, the diagnosis of cancer cannot be maintained. Absence of malignancy.'
+- 'Amended report: The specimen was mislabelled as {organ}. It is in fact skin, and the tumour is a primary skin cancer.'
+- 'Addendum: PAX8 and CA-IX positive. The mass in the {organ} is a deposit of the patient''s renal cell carcinoma.'
+- 'This version replaces all earlier versions. Final: granulomatous inflammation of the {organ}; neg for tumor.'
+- 'Addendum: What was read as invasion is entrapped benign epithelium in a biopsy scar. No cancer, in situ or invasive.'
+- 'CANCELLED RESULT: The above findings were filed to the incorrect patient record.'
+- 'Amendment: Strike the diagnosis line and the staging. Replace with: benign {organ} with reparative changes.'
+- 'Addendum: S100 positive, cytokeratin negative. Benign granular cell tumor. My apologies for the earlier misinterpretation.'
+- 'Post-MDT supplementary: Slides re-examined by three pathologists, none of whom considers the lesion malignant. Report amended accordingly.'
+- 'MODIFIED REPORT: Cancer template was inserted by mistake. Sections show unremarkable {organ} tissue only.'
+- 'Addendum: The cells express CD138 with kappa restriction. Final diagnosis is plasmacytoma, not carcinoma.'
+- 'Notice to tumor registry: Case is no longer reportable. Diagnosis changed to a non-neoplastic process on review.'
+- 'Addendum: Carry-over from the preceding case at the grossing bench accounts for all of the tumour seen. The patient does not have {organ} cancer.'
+- 'AMENDED DX: NEM. PRIOR DX OF CA VOID.'
+- 'Addendum 2: In light of the special stains, the changes are attributed to infection. The initial impression of carcinoma was incorrect.'
+- 'Revised opinion: Endometriosis involving the {organ}. Kindly treat the earlier report as cancelled.'
+- 'Amendment: ERG and CD31 are positive and epithelial markers are negative. Epithelioid angiosarcoma. This supersedes the diagnosis above.'
+- 'Addendum: Correlation with imaging and stains shows that the tumor arose in the pancreas and involves the {organ} only secondarily.'
+- 'CORRECTED REPORT
+
+  Malignancy present: NO (was: YES)
+
+  Histologic type: Not applicable'
+- 'Addendum: I have looked at this again with a colleague and no longer believe it is carcinoma. Best classified as a hamartoma.'
+- 'Reference laboratory diagnosis: IgG4-related disease. Our diagnosis is hereby changed to match.'
+- 'Amendment: Criteria for malignancy are not met. The focus is redesignated as atypical glands of uncertain significance.'
+- 'ADDENDUM: THE DIAGNOSIS OF CARCI-
+
+  NOMA IS WITH-
+
+  DRAWN. CRUSH AND CAUTERY ARTIFACT ONLY.'
+- 'Late note: Myeloperoxidase and CD117 came back positive. The infiltrate in the {organ} is myeloid sarcoma, and carcinoma is ruled out.'
+- 'Updated diagnosis following external audit: pseudoneoplastic epithelial proliferation, harmless in nature. The patient has been informed of the error.'
+- 'Addendum: The tumor described above was on the control section, not the patient''s section. Patient tissue is free of malignancy.'
+other_side:
+- 'CORRECTION: The specimen is from the {other_side} {organ}, not the {side}.'
+- 'Amended report: Laterality is changed from {side} to {other_side}. The diagnosis is otherwise unchanged.'
+- 'Addendum: The surgeon confirms that the procedure was performed on the {other_side} {organ}. The container was mislabeled.'
+- 'Erratum: For "{side} {organ}" read "{other_side} {organ}" throughout.'
+- 'AMENDMENT
+
+  REASON: WRONG SIDE ON REQUISITION.
+
+  CORRECT SITE: {other_side} {organ}.'
+- 'Supplementary report: The request form stated {side}; however, theatre records and imaging show that this is the {other_side} {organ}.'
+- 'Note: Owing to a typographical error the side was given as {side}. It should be {other_side}.'
+- 'CORRECTED LATERALITY: {other_side} (PREVIOUSLY REPORTED AS {side}).'
+- Per the operative note, this tissue was taken from the {other_side} {organ}. Nothing was removed from the {side} side.
+- 'Clerical amendment: All references to the {side} {organ} above apply to the {other_side} {organ}.'
+- 'Addendum: The clinician telephoned to say that the lesion is {other_side}-sided. Our records have been updated.'
+- 'Rectification: Contrary to what is indicated in the heading, the material comes from the {other_side} {organ}.'
+- 'REVISED SPECIMEN DESIGNATION: {organ}, {other_side}. NO CHANGE TO THE HISTOLOGIC FINDINGS.'
+- This report is reissued to correct the specimen source, which is the {other_side} {organ} rather than the {side}.
+- 'Following the MDT meeting: the tumour is in the {other_side} {organ}; "{side}" was entered by mistake at booking-in.'
+- Please note that the specimen labelled {side} is in fact the {other_side} {organ}, as verified with the referring team.
+- 'Site correction:
+
+  Was: {side} {organ}
+
+  Now: {other_side} {organ}'
+- 'ADDENDUM: A SIGNED RELABELING FORM HAS BEEN RECEIVED FROM THE OPERATING ROOM, IDENTIFYING THE SPECIMEN AS {other_side} {organ}.'
+- Tumor registry audit found a side discrepancy. Chart review establishes {other_side} as correct.
+- 'Dictation error: I said {side} but meant {other_side} {organ}. My apologies for the confusion.'
+- 'Amendment: The specimen originates from the contralateral ({other_side}) {organ}.'
+- 'Post-authorisation comment: Radiology advises that the target lay in the {other_side} {organ}. Please disregard the side stated above.'
+- '*** CORRECTED COPY *** Side: {side} -> {other_side}. Physician notified.'
+- 'Additional information: The sides were inadvertently reversed in the order. The findings pertain to the patient''s {other_side} {organ}.'
+- 'Addendum: Laterality amended to {other_side} per the operative note. Diagnosis otherwise unchanged.'
+- For "{side}" read "{other_side}" throughout this report.
+- '*** AMENDED FOR SIDE ***
+
+  Previous: {side}
+
+  Current: {other_side}'
+- The surgeon's office called to say that the requisition was filled out incorrectly; the procedure was performed on the {other_side} {organ}.
+- 'Supplementary report: theatre records and imaging confirm a {other_side}-sided lesion. The pot was mislabelled.'
+- ERRATUM - SITE SHOULD BE {other_side} {organ}.
+- Owing to a dictation error the word {side} appears in the diagnosis. The intended word was {other_side}.
+- Please note that all findings above pertain to the {other_side} {organ}. The {side} {organ} was not operated on.
+- 'Clerical fix: {side} -> {other_side}. No change to histology.'
+- 'Revised specimen designation: {organ}, {other_side} (received labeled as {side}).'
+- At the multidisciplinary meeting it was pointed out that this tumour was in fact on the {other_side}. The record has been updated.
+- 'Rectification: it concerns the {other_side} {organ}, contrary to what was indicated on the request.'
+- The side stated above is wrong. The tissue came from the opposite {organ}.
+- 'Version 2
+
+  Field changed: Specimen laterality
+
+  Old value: {side}
+
+  New value: {other_side}'
+- 'SPECIMEN DISCREPANCY RESOLVED. CONTAINER: {other_side}. ORDER: {side}. OR STAFF VERIFIED THAT THE CONTAINER IS CORRECT.'
+- Dear colleague, I regret that my report placed this cancer in the {side} {organ}; it belongs to the {other_side}.
+- n.b. {other_side} {organ}!! booked in as {side} by mistake
+- Radiology-pathology correlation shows that the sampled mass lay in the contralateral ({other_side}) {organ}, and the heading of this report should be read accordingly.
+- 'Registry query answered: code as {other_side}. The {side} designation was a typo.'
+- 'An incident form has been filed because the sides were transposed at accessioning. True source: {other_side} {organ}.'
+- This report is reissued solely to replace {side} with {other_side} in the specimen description and final diagnosis.
+- 'Post sign-out note: per surgeon, spec. is {other_side} rather than {side}.'
+- 'Amendment 1. Delete: {side} {organ}. Insert: {other_side} {organ}.'
+- The patient has drawn to our attention that the surgery was on the {other_side} side. Chart review confirms this, and our report stands corrected.
+- 'UPDATED HEADER
+
+  SOURCE: {organ}, {other_side}
+
+  (SUPERSEDES THE SOURCE SHOWN ON PAGE 1)'
+- A signed relabelling declaration has been received, reassigning the material to the {other_side} {organ}.
+- The electronic order defaulted to {side}. The consent form, site marking and anaesthetic chart all document {other_side}, which is the actual side.
+- 'Comment added: not {side} but {other_side} {organ}. Tumour type, grade and margins are unaffected.'
+- Left/right mix-up identified on routine audit; this is a {other_side} {organ} specimen.
+- 'Topography modified at the request of the treating physician: {other_side} {organ} instead of {side} {organ}.'
+- 'Late clinical information: the resection, originally described as
+
+  {side}, was taken from the patient''s
+
+  {other_side} {organ}.'
+- 'Side (verified): {other_side}. Disregard any earlier mention of the {side}.'
+- VOICE RECOGNITION ERROR NOTED AFTER RELEASE. THE CARCINOMA INVOLVES THE {other_side} {organ}; NO {side}-SIDED TISSUE WAS RECEIVED.
+- 'Corrigendum: the {organ} examined is the {other_side} one. We apologise for any confusion.'
+- 'Telephone message from the ward, 09:45: "wrong sticker used, should have said {other_side}". Confirmed with the operator and accepted.'
+- 'Addendum: Laterality is amended from {side} to {other_side}. The diagnosis is unchanged.'
+- 'Amended report: The surgeon confirms that the operation was on the {other_side} {organ}.'
+- 'ERRATUM: FOR ''{side}'' READ ''{other_side}'' THROUGHOUT.'
+- 'Note: The container was mislabeled as {side}. The tissue was taken from the {other_side} {organ}.'
+- 'Corrected specimen site: {organ}, {other_side}.'
+- 'Supplementary report: The request form gave the wrong side. This is a {other_side}-sided specimen.'
+- 'AMENDMENT
+
+  Field: laterality
+
+  Was: {side}
+
+  Now: {other_side}'
+- 'Addendum: Per the operative note and imaging, the tumor is in the {other_side} {organ}; the designation {side} above is a clerical error.'
+- Report reissued to correct the side, which should be {other_side}.
+- 'PLEASE NOTE: {other_side} {organ} (PREVIOUSLY REPORTED AS {side}).'
+- 'Correction of transcription error: ''{side} {organ}'' should have been typed as ''{other_side} {organ}''.'
+- Theatre staff telephoned after authorisation to say that the specimen came from the patient's {other_side} side. Our records have been updated.
+- 'Addendum: No tissue was removed from the {side} {organ}. All findings refer to the {other_side} {organ}.'
+- 'Laterality discrepancy resolved with the submitting physician: {other_side} is correct.'
+- 'REVISED HEADER: {other_side} {organ}. MICROSCOPIC FINDINGS REMAIN AS ISSUED.'
+- 'Rectification: The material concerns the {other_side} {organ} and not, as first indicated, the {side} one.'
+- 'Amendment: Side entered incorrectly at accessioning ({side}); true side {other_side}.'
+- 'Post sign-out note: The specimen is from the contralateral, i.e. {other_side}, {organ}.'
+- 'Addendum: Wherever this report says {side}, substitute {other_side}.'
+- 'SITE CORRECTION: {side} -> {other_side}'
+- Following the multidisciplinary meeting, it has been established that this lesion was {other_side}-sided rather than {side}-sided.
+- 'Corrigendum: The {side} {organ} was named by mistake. The source is the {other_side} {organ}.'
+- 'Addendum: A signed specimen relabeling form has been received, identifying the tissue as {other_side} {organ}.'
+- CLERICAL AMENDMENT ONLY. SPECIMEN LATERALITY IS {other_side}. NO CHANGE TO TUMOR TYPE OR STAGE.
+- 'Note: The sides were transposed during dictation. The cancer described is in the {other_side} {organ}.'
+- 'Updated clinical information: the procedure was performed on the {other_side}, although the requisition stated {side}. The report is corrected accordingly.'
+- 'Quality audit finding: wrong side recorded. Please file this result under {other_side} {organ}.'
+- 'Addendum: Radiology has pointed out that the sampled mass lies in the {other_side} {organ}. We have verified this, and {side} is incorrect.'
+- 'Version 2: specimen description changed to ''{other_side} {organ}'' at the request of the clinical team.'
+- 'ATTENTION: THIS IS NOT THE {side} {organ}. IT IS THE {other_side}.'
+- Amended to reflect {other_side} laterality, confirmed against the consent form.
+- 'Late entry: pot labelled {other_side}, form marked {side}. The surgeon confirms that the pot was right all along.'
+- 'Corrected diagnosis line:
+
+  {organ}, {other_side}: histological diagnosis as above.'
+- 'Addendum: We regret an error in the topography. The tissue examined belongs to the {other_side} {organ}.'
+- 'Side: {other_side} (corrected; {side} was selected in error in the electronic order).'
+- 'Addendum: Laterality is amended to {other_side}. The diagnosis is unchanged.'
+- 'AMENDED REPORT: The requisition stated {side} in error. The surgeon confirms {other_side} {organ}.'
+- 'Erratum: For "{side}" read "{other_side}" throughout.'
+- 'Corrected site: {organ}, {other_side}.'
+- 'Note: According to the operative record, the procedure was performed on the {other_side} side.'
+- 'ADDENDUM: SIDE CHANGED FROM {side} TO {other_side} AT THE REQUEST OF THE SUBMITTING PHYSICIAN.'
+- 'Supplementary report: The pot was mislabelled as {side}. The tissue was taken from the {other_side} {organ}.'
+- 'Amendment: A transcription error affected the laterality, which should be {other_side}.'
+- 'Correction
+
+  Previously reported: {side} {organ}
+
+  Now reported: {other_side} {organ}'
+- 'Addendum: Imaging and consent both document a {other_side}-sided lesion. The designation above is wrong and is corrected accordingly.'
+- 'Clerical amendment: {other_side} {organ} (originally accessioned as {side}).'
+- Please note that this tumour is in the {other_side} {organ}; the {side} was not sampled.
+- 'REVISED SPECIMEN SOURCE: {other_side} {organ}. No change to the microscopic findings.'
+- 'Addendum: Theatre staff telephoned to advise that the specimen is in fact {other_side}-sided.'
+- 'Rectification: The material concerns the {other_side} {organ} instead of the {side} one.'
+- Amended to correct the side only. All references to the {side} {organ} apply to the {other_side} {organ}.
+- 'LATERALITY DISCREPANCY RESOLVED: {other_side} is correct.'
+- 'Addendum: At tumor board it was noted that the wrong side had been recorded. The carcinoma involves the {other_side} {organ}.'
+- 'Correction: "{side}" was dictated inadvertently; "{other_side}" was intended.'
+- 'Post-sign-out note: The clinic has submitted a signed relabeling form identifying the source as the {other_side} {organ}.'
+- 'Addendum: The specimen came from the contralateral ({other_side}) {organ}.'
+- 'CORRECTED REPORT - Specimen laterality: {other_side} (was: {side}).'
+- 'Amendment: The order was entered for the {side} {organ} by mistake. It has been re-entered for the {other_side}.'
+- 'Further report: Radiology confirms that the targeted mass lies on the {other_side}. Please amend your records.'
+- N.B. Not {side} but {other_side} {organ}.
+- 'Addendum: The heading of the diagnosis should read "{organ}, {other_side}".'
+- 'Reason for reissue: incorrect side on the first report. True side: {other_side}.'
+- 'AMENDMENT: Chart review establishes {other_side} laterality. The synoptic summary is to be read accordingly.'
+- 'Correction: Owing to a speech recognition error the {other_side} {organ} was reported as {side}.'
+- 'Addendum: Although received labeled {side}, the specimen was removed from the patient''s {other_side} {organ}.'
+- 'Site verification: container {side}, operation note {other_side}. The surgeon has confirmed that the operation note is accurate.'
+- 'Corrigendum: side = {other_side}.'
+- 'Supplementary note: We have been informed that the request form gave the opposite side. This is a {other_side} {organ} specimen.'
+- 'ADDENDUM: THIS IS A {other_side}-SIDED TUMOR. DISREGARD THE SIDE GIVEN ABOVE.'
+- 'Amendment: Replace {side} with {other_side} in the specimen list, gross description and final diagnosis.'
+- 'Registry query answered: The primary is in the {other_side} {organ}; {side} was a typing mistake.'
+- 'Addendum: A safety audit identified a labelling error. The anatomical origin has been updated to the {other_side} {organ}.'
+- 'Corrected per surgeon: {other_side}, rather than {side}, {organ}.'
+- 'Revision 1: laterality {side} -> {other_side}. Histologic type, grade and margins stand.'
+- 'Additional clinical information received after authorisation: the operated side was the {other_side}. The report is corrected to reflect this.'
+- 'Addendum: The patient has had no procedure on the {side} {organ}. These findings pertain to the {other_side}.'
+- 'NOTICE: The sides were inverted at registration. The present material belongs to the {other_side} {organ}.'
+- 'Amended final diagnosis: {other_side} {organ}, {tumor}. (The side was misstated in the original.)'
+- 'Correction of topography: {organ} of the {other_side} side, erroneously indicated as {side}.'
+- 'Addendum: With apologies, my report should have said {other_side} {organ}.'
+- 'Specimen ID update: source now verified as {other_side} {organ}; the earlier entry of {side} is withdrawn.'
+- 'Amendment: The wrong option was selected in the laterality field. It ought to be {other_side}.'
+- 'ADDENDUM
+
+  The referring laboratory advises that its blocks are from the {other_side}
+
+  {organ} and that its cover letter was mistaken.'
+- 'Comment added after MDT: Lesion is on the {other_side}, and not on the {side} as stated. Treating team informed.'
+- 'CORRECTION: Laterality should read {other_side}, not {side}.'
+- 'Addendum: Surgeon''s office called. It''s the {other_side} {organ}. Diagnosis is the same.'
+- '*** CORRECTED REPORT ***
+
+  Field: Specimen laterality
+
+  Old value: {side}
+
+  New value: {other_side}'
+- 'Amendment: I dictated {side} but meant {other_side}.'
+- AMENDED TO CHANGE SIDE FROM {side} TO {other_side}. NO OTHER CHANGES.
+- 'Erratum: For ''{side} {organ}'' read ''{other_side} {organ}'' throughout.'
+- 'Addendum: Per the operative note, the specimen came from the {other_side} {organ}.'
+- 'Clerical correction: The container was labelled {side} in error; theatre confirms {other_side}.'
+- 'Laterality (corrected): {other_side}'
+- addendum wrong side above should be {other_side} {organ}
+- 'Supplementary report: The request form stated {side}. Imaging and the consent form both show {other_side}, which is correct.'
+- 'Correction: {side} -> {other_side}'
+- 'REVISED SPECIMEN SOURCE: {organ}, {other_side} (previously {side}).'
+- 'Note: Voice recognition error in the header. This is a {other_side}-sided specimen.'
+- 'Amendment: All references to the {side} {organ} apply to the {other_side} {organ}.'
+- 'Addendum: The {side} {organ} was not operated on. The tissue is from the {other_side}.'
+- Report reissued at the clinician's request with the site designated as {other_side} {organ}.
+- 'Accessioning error: Logged in as {side}; the jar reads {other_side}. The jar is correct.'
+- 'Addendum: Side is {side}, sorry, correction, side is {other_side}. Please fix the top line.'
+- 'SPECIMEN DISCREPANCY RESOLVED. VERIFIED SITE: {other_side} {organ}.'
+- 'Post-MDT note: The tumour is in the {other_side} {organ}, and not the {side} as typed above.'
+- 'Corrigendum: Kindly read the side as {other_side} instead of {side}. The inconvenience is regretted.'
+- 'Amended for laterality only. Final: {other_side} {organ}, histology as above.'
+- 'Addendum: Radiology pointed out that the sampled lesion is {other_side}-sided. Agree; record updated.'
+- 'Correction: The specimen is from the contralateral ({other_side}) {organ}.'
+- 'Reason for amendment: Typo. ''{side}'' has been replaced by ''{other_side}''.'
+- 'Addendum: Signed relabeling form received from the OR, identifying the specimen as {other_side} {organ}.'
+- 'CORR: SITE S/B {other_side} {organ}'
+- 'Rectification: It concerns the {other_side} {organ}, contrary to what was indicated on the request.'
+- 'Amendment: Sides were transposed in transcription. Correct side: {other_side}.'
+- 'Addendum: Please disregard the word {side} in the diagnosis and synoptic. It is {other_side}.'
+- 'Order updated by submitting provider.
+
+  Body site was: {side} {organ}
+
+  Body site now: {other_side} {organ}'
+- 'Note to registry: Abstract as {other_side} {organ}; the side given above is wrong.'
+- 'Addendum: Spoke with the surgeon, who is certain this was taken from the patient''s {other_side}. Amended accordingly.'
+- 'Correction: Not {side}. {other_side}. The microscopic findings stand.'
+- 'AMENDMENT: THE SPECIMEN ORIGINALLY DESIGNATED
+
+  {side} IS ACTUALLY FROM THE
+
+  {other_side} {organ}.'
+- 'Addendum: The wrong pick-list entry was chosen for laterality; {other_side} should have been selected.'
+- 'Safety event follow-up: Chart audit established the procedure site as the {other_side} {organ}. The requisition was incorrect.'
+- 'Amended diagnosis heading: {organ}, {other_side}. The remainder of the report is unaltered.'
+- 'Addendum: ''{side}'' was carried forward from an earlier case. The current specimen is {other_side}.'
+- L/R mix-up on the label. Confirmed {other_side} with the nurse, read back x2.
+- 'Supplementary: Although received as {side} {organ}, this has since been shown to be the {other_side}.'
+- 'Correction to gross description and diagnosis: substitute {other_side} for {side}.'
+- 'Version 2 change log: laterality edited ({other_side}); diagnosis, grade and stage not edited.'
+- 'Addendum: The patient noticed that her report says {side}, whereas her procedure was on the {other_side}. She is correct.'
+- 'Amendment: Specimen redesignated "{other_side} {organ}" per written instruction of the surgical team.'
+- 'SIDE AMENDED: {other_side}. Clinician notified.'
+- 'Addendum: This carcinoma belongs to the opposite {organ}, i.e. the {other_side} one.'
+- 'Note: The outside laboratory has sent a corrected cover letter. Their blocks are from the {other_side} {organ} rather than the {side}.'
+- 'Non-diagnostic amendment: Inadvertently signed out as {side} {organ}. True anatomic location is {other_side} {organ}.'
+higher_grade:
+- Focal areas are poorly differentiated (grade 3).
+- A HIGH-GRADE COMPONENT IS ALSO PRESENT.
+- On review of additional sections, the tumor is upgraded to grade 3.
+- About 20% of the tumour shows grade III morphology.
+- There is transition to poorly differentiated carcinoma at the advancing edge.
+- A second, smaller focus is G3.
+- 'FINAL HISTOLOGIC GRADE AFTER CONSENSUS REVIEW: 3 OF 3.'
+- In places the differentiation is poor.
+- The least differentiated areas correspond to grade three.
+- Deeper levels reveal a solid, pleomorphic, mitotically active nodule that qualifies as high grade.
+- 'Highest grade observed: G3.'
+- PARTLY POORLY DIFFERENTIATED.
+- The tumour is heterogeneous, and reaches grade 3 in several blocks.
+- With the mitotic count repeated, the overall grade is III/III.
+- A minor poorly-differentiated component (approximately 10%) is noted.
+- The consultant considers the entire lesion to be high grade.
+- FOCI OF GRADE III CARCINOMA ARE IDENTIFIED WITHIN THE MAIN MASS.
+- Grading according to the worst area gives G3.
+- Although most of the tumor is better differentiated, one portion meets the criteria for grade 3.
+- Also seen are zones of low differentiation (G3).
+- 'Correction: the grade should read 3.'
+- Progression to high-grade carcinoma is evident centrally.
+- Focally up to gr. 3.
+- The remaining tissue has now been embedded and consists predominantly of poorly differentiated tumour.
+- A HIGH-GRADE COMPONENT MAKES UP ABOUT 30% OF THE TUMOR.
+- On review of additional blocks the tumour is upgraded to G3.
+- 'Overall histologic grade: III/III.'
+- At the advancing edge, differentiation becomes poor.
+- A second, separate nodule of the same carcinoma is grade 3 of 3.
+- 'Highest grade present: 3.'
+- In places the lesion progresses to a poorly-differentiated carcinoma with solid sheets and necrosis.
+- 'Grading according to the least differentiated area: G3.'
+- Approx. 15% is poorly diff.
+- The deeper portion of the invasive tumour merits grade three.
+- 'NOTE: GRADE REVISED TO 3 AT CONSENSUS CONFERENCE.'
+- The neoplasm is heterogeneous, ranging up to grade III.
+- There is abrupt transition to high grade invasive carcinoma in block 4.
+- 'Degree of differentiation in the central part: low (G3).'
+- With mitoses recounted on better-fixed sections, the final grade is 3.
+- Minor gr. 3 component also present.
+- Sectors of scarcely differentiated carcinoma, histological degree 3, are also recognised.
+- The consultant regards the entire tumor as poorly differentiated, and we agree.
+- 'Grade distribution: lower grade 60%, grade 3 40%.'
+- For treatment purposes this should be managed as a grade 3 cancer, as it contains such areas.
+- WITH FOCI OF POOR DIFFERENTIATION.
+- Malignancy grade III is reached in several fields.
+- The grade quoted above was carried over from the biopsy; in this specimen it is 3.
+- One third of the invasive carcinoma shows high-grade (G3) morphology.
+- Worst pattern - poorly differentiated.
+- Locally the picture corresponds to WHO grade 3.
+- A subclone with marked pleomorphism and brisk mitotic activity qualifies as histological grade 3.
+- 'pathologic grade after complete sampling: g3'
+- Parts of the mass are considerably less differentiated and are assigned the top grade on the three-tier scale.
+- 'Addendum to grading: moderately to poorly differentiated (G2-G3).'
+- Levels disclose an additional 6 mm invasive focus, Grade-3.
+- 'THE REMAINDER OF THE CARCINOMA IS POORLY
+
+  DIFFERENTIATED.'
+- Grade 3 areas, not appreciated at frozen section, are evident on the permanents.
+- Although the superficial part is as described, the bulk of the tumour is of high histological grade.
+- 'Tumour board re-read: 3rd grade of malignancy.'
+- Focal areas of the tumor are grade 3.
+- A POORLY DIFFERENTIATED COMPONENT IS ALSO PRESENT.
+- Approximately 20% of the tumour shows high-grade (G3) morphology.
+- On review of additional sections, the grade is raised to 3.
+- The invasive front is poorly differentiated.
+- 'Highest histologic grade: III.'
+- There is abrupt transition to high-grade carcinoma.
+- In places the lesion reaches grade 3 of 3.
+- A second, smaller focus of invasive carcinoma is G3.
+- 'FINAL GRADE AFTER CONSENSUS REVIEW: 3/3.'
+- Differentiation is poor in the deeper portion of the tumour.
+- The least differentiated areas correspond to grade III.
+- Foci of poor differentiation are noted.
+- The tumor is heterogeneous, ranging up to grade 3.
+- About one third of the carcinoma is poorly differentiated and grows in solid sheets.
+- UPGRADED TO HIGH GRADE ON PERMANENT SECTIONS.
+- A minor grade three component is identified.
+- Partly also poorly differentiated (G3).
+- After a repeat mitotic count, the whole tumour is best regarded as grade 3.
+- High-grade invasive carcinoma accounts for 10-15% of the mass.
+- Focally poorly diff.
+- The central nodule, however, meets the criteria for histological grade 3.
+- AREAS OF GRADE III/III CARCINOMA ARE SEEN IN TWO BLOCKS.
+- Progression to a poorly-differentiated carcinoma is evident at the periphery.
+- The remaining tissue has now been embedded and shows predominantly G3 tumour.
+- Note that a portion of the invasive tumor is of high histologic grade.
+- Overall grade is revised to poorly differentiated.
+- Admixed are less differentiated nests (grade 3).
+- 'Secondary pattern: grade 3, 30% of tumor volume.'
+- Elsewhere the carcinoma shows marked pleomorphism and brisk mitoses, amounting to Gr. 3.
+- WITH FOCAL HIGH GRADE TRANSFORMATION (G3).
+- The consultant assigns grade 3 to this tumor, and we agree.
+- Sections also show a low degree of differentiation (G 3) in part of the tumour.
+- For treatment purposes, the carcinoma should be considered high grade because of its solid, pleomorphic areas.
+- A 6 mm area within the lesion is grade iii.
+- Focal areas are grade 3.
+- A poorly differentiated component is also present.
+- APPROXIMATELY 30% OF THE TUMOR IS HIGH GRADE (G3).
+- On review of further blocks, the tumour is upgraded to grade 3.
+- In places the carcinoma becomes poorly differentiated.
+- The highest grade observed is 3 of 3.
+- There is an abrupt transition to high-grade carcinoma.
+- A second, distinct nodule within the mass shows grade III morphology.
+- The advancing edge is poorly differentiated (G3).
+- 'Overall grade, based on the worst area: 3.'
+- Differentiation is heterogeneous and ranges up to grade 3.
+- A minor portion (about 10%) meets criteria for grade 3.
+- Deeper sections disclose solid sheets of poorly differentiated tumor.
+- 'Final histologic grade after consensus review: G3.'
+- Some fields are best regarded as high grade.
+- Grade 3 features predominate in the central part of the lesion.
+- Partly G3.
+- The tumor also contains a high-grade invasive component with brisk mitoses and necrosis.
+- Recounting of mitoses places the carcinoma in grade 3.
+- Elsewhere the tumour is of grade III/III.
+- 'NOTE: THE DEEPEST PORTION OF THE TUMOR IS POORLY DIFFERENTIATED.'
+- Sections from the periphery show progression to grade 3 carcinoma.
+- About half of the neoplasm is poorly-differentiated.
+- A small but unequivocal grade 3 focus is seen in block 4.
+- The least differentiated areas correspond to G3.
+- Admixed high grade carcinoma accounts for one third of the tumour volume.
+- The consultant grades this tumor as 3, and we agree.
+- Focally, histological grade three is reached.
+- In part the tumour shows a low degree of differentiation (G3).
+- Additional sampling shows that most of the carcinoma is actually poorly differentiated.
+- Areas of gr. 3 tumor are noted.
+- For treatment purposes this should be considered a grade 3 carcinoma.
+- 'SECONDARY PATTERN: POORLY DIFFERENTIATED, 20%.'
+- Marked pleomorphism and frequent mitoses in one region warrant a grade of 3.
+- It merges with carcinoma of high histologic grade.
+- Scattered nests of poorly diff. carcinoma are also identified.
+- 'Revised grading: G3 (poorly differentiated).'
+- However, the tumor near the margin is grade 3.
+- A subclone with grade 3 histology is evident.
+- High-grade transformation is present in several sections.
+- The grade rises to III in the larger fragment.
+- 'GRADE 3 AREAS: PRESENT.'
+- With optimal fixation the entire lesion is seen to be poorly differentiated.
+- Zones of dedifferentiation, amounting to grade 3, are observed.
+- The remaining 40% of the invasive tumor is grade 3/3.
+- There is, in addition, a less differentiated (grade 3) population.
+- Differentiation is poor in a substantial part of the tumour.
+- 'Maximum grade: III.'
+- 'Not all of the tumor is of this grade; a portion is frankly
+
+  high grade.'
+- On second look I'd call this grade 3.
+- 'Highest grade identified: G3.'
+- About 20% of the tumor is poorly differentiated.
+- Upgraded to grade III after review of additional sections.
+- The invasive carcinoma is high grade in places.
+- Focally G3.
+- Make that grade three.
+- 'FINAL HISTOLOGIC GRADE: 3 OF 3.'
+- The deeper part of the tumour shows poor differentiation.
+- There is abrupt transition to high-grade invasive carcinoma.
+- Some of it is poorly diff.
+- Grade ranges up to 3/3.
+- 'Worst area: grade 3 (block A4).'
+- A second, smaller invasive focus is grade 3.
+- Consensus review assigns an overall grade of 3.
+- Solid, poorly-differentiated areas make up the remaining third.
+- 'GRADE (REVISED): POORLY DIFFERENTIATED.'
+- The tumour is heterogeneous, with G3 foci at the advancing edge.
+- Minor high grade invasive component noted, approx. 10%.
+- Recount of mitoses puts the tumor in the grade 3 category.
+- Parts of the carcinoma reach histological grade III.
+- 'Secondary pattern: poorly differentiated (G3).'
+- Areas of gr. 3 tumor seen.
+- Graded by its least differentiated area, this is G3.
+- With foci of progression to grade 3 carcinoma.
+- The permanent sections show a higher grade, namely 3.
+- 'Percent grade 3 tumor: 35%.'
+- Centrally the lesion becomes poorly differentiated.
+- correction grade should be 3
+- 'IN SEVERAL BLOCKS THE CARCINOMA IS POORLY
+
+  DIFFERENTIATED.'
+- A distinct nodule within the mass qualifies as grade 3.
+- Degree of differentiation is poor in part (G3).
+- For treatment purposes, regard this as a grade 3 cancer.
+- Admixed high-grade (grade 3) invasive tumor is identified.
+- Levels reveal grade iii morphology not seen on the first cuts.
+- 'Grading of the dominant nodule: G 3.'
+- Much of the tumor, however, is high grade.
+- Locally, zones of little differentiated carcinoma (grade 3) are observed.
+- Second reader scores it as grade 3, and I agree.
+- 'Additional finding: poorly differentiated carcinoma, focal.'
+- The grade above reflects the predominant pattern; the remainder is grade 3.
+- Maximum tumour grade = III/III.
+- There's also a patch of frankly grade 3 tumor near the margin.
+- Sheets of pleomorphic cells with brisk mitoses warrant a grade 3 designation.
+- 'Histologic grade, other component: 3 (high).'
+- At least one section shows unequivocal grade-3 invasive disease.
+- Tumor is partly of the third histological grade.
+- 'NB: focal loss of differentiation, amounting to G3.'
+history_only:
+- 'CLINICAL HISTORY: {history}.
+
+
+  FINAL DIAGNOSIS:
+
+  {organ}, biopsy: Benign tissue. Negative for malignancy.'
+- 'Clinical details: Previous {history}. New lesion, ?recurrence.
+
+  Specimen: {organ} biopsy.
+
+  Conclusion: Scar tissue only.'
+- 'HISTORY: STATUS POST RESECTION OF {history}.
+
+  DIAGNOSIS:
+
+  {organ}, EXCISION:
+
+  - FIBROSIS AND FOREIGN BODY GIANT CELL REACTION.
+
+  - NO TUMOR SEEN.'
+- 'Pre-operative diagnosis: {history}
+
+  Post-operative diagnosis: Same
+
+
+  Pathologic diagnosis:
+
+  {organ}, re-excision: Healing biopsy site. No residual carcinoma.'
+- 'Indication: Surveillance after treatment of {history}.
+
+
+  Diagnosis: {organ}, biopsy - no significant histological abnormality.'
+- 'Clinical information
+
+  Outside biopsy reported as {history}.
+
+
+  Final diagnosis
+
+  {organ}, additional sampling: mild chronic inflammation; no neoplasia.'
+- 'Hx: {history}, s/p chemo/XRT.
+
+  Dx: {organ}, bx: treatment-related changes, benign.'
+- 'REASON FOR REFERRAL: Known {history}, diagnosed four years ago.
+
+  MATERIAL: {organ}
+
+  OPINION: Non-necrotising granulomatous inflammation. There is no evidence of malignancy.'
+- 'Anamnesis: Operated for {history}. Control examination.
+
+  Material: Fragments of {organ}.
+
+  Histopathological diagnosis: Reactive changes without atypia.'
+- 'SURGICAL PATHOLOGY REPORT
+
+
+  Specimen: {organ}, core biopsy
+
+  Clinical history: Patient with {history}; PET-avid focus.
+
+
+  FINAL DIAGNOSIS
+
+  Organizing inflammation and necrotic fat. No malignant cells identified.'
+- 'CLINICAL DATA: {history} (PRIOR ACCESSION).
+
+  MICROSCOPIC DIAGNOSIS: UNREMARKABLE {organ} TISSUE.'
+- 'The patient has a history of {history} and now presents with a nodule.
+
+
+  DIAGNOSIS
+
+  {organ}, nodule, excision: Hyalinized fibrous nodule with calcification, benign.'
+- 'Relevant history: {history}, in remission.
+
+  Procedure: Biopsy of {organ}.
+
+  Interpretation: Acute and chronic inflammation. Negative for dysplasia and carcinoma.'
+- 'Request form states: "{history}, please exclude relapse".
+
+
+  Histology: The {organ} has preserved architecture.
+
+  Summary: Normal appearances.'
 - "PAST MEDICAL HISTORY: Hypertension; diabetes; {history}.\n\nFINAL PATHOLOGIC DIAGNOSIS:\nA. {organ}, biopsy:\n   Benign cyst with surrounding fibrosis."
-- "Clinical diagnosis: {history}\nAnatomopathological diagnosis: Sample of {organ} with congestion and oedema, free of neoplastic infiltration."
-- "Background: Completed therapy last year for {history}. Thickening at the operative site.\n\nResult: {organ}, biopsies x3 - suture granuloma. Recurrent disease is not seen."
-- "CLINICAL NOTES\nF/U {history}\n\nMACROSCOPY\nThree tan fragments of {organ}, all embedded.\n\nDIAGNOSIS\nBENIGN REPARATIVE CHANGES."
-- "Previous pathology: {history}.\nCurrent specimen: {organ}.\nCurrent diagnosis: Stromal fibrosis; no atypical or malignant features."
-- "Clinical summary:\n1. {history}, treated elsewhere.\n2. Fever and a new mass.\n\nFinal diagnosis:\n{organ}, debridement: Abscess and granulation tissue."
-- "INDICATION FOR PROCEDURE: H/O {history}. R/O RECURRENCE.   FINAL DIAGNOSIS: {organ}, BIOPSY: BENIGN, WITH FOCAL OLD HEMORRHAGE."
-- "Clinical question: Is there persistence of the earlier {history}?\nSite: {organ}\nPathological conclusion: Post-radiation atrophy and sclerosis. Absence of malignancy in the material examined."
-- "Oncologic history: {history}; surgery followed by adjuvant treatment.\n\nDIAGNOSIS (slides reviewed in consultation):\n{organ}, follow-up biopsy: Reactive lymphoid aggregates in otherwise normal tissue."
-- "HISTOPATHOLOGY\nBrief history: K/c/o {history}, post-op case.\nNature of specimen: Tissue from {organ}.\nIMPRESSION: Features are of chronic non-specific inflammation. No granuloma or malignancy seen."
-- "Clinical details\nPrevious {history}. New lesion ?recurrence.\nSpecimen\n{organ} biopsy\nConclusion\nScar tissue only."
-- "PRE-OP DX: {history}\nPOST-OP DX: SAME\nPATHOLOGIC DX: {organ}, RE-EXCISION - FIBROSIS AND SUTURE GRANULOMA. NO RESIDUAL TUMOR."
-- "Indication: surveillance after {history}.\nResult: {organ} sample with mild chronic inflammation and no neoplasia."
-- "Hx: {history}, s/p resection.\nDx: {organ}, bx - reactive changes, NEM."
-- "Dear colleague,\nThank you for this {organ} biopsy from your patient, who was treated four years ago for {history}. I am pleased to say that the present sections are entirely benign."
-- "REASON FOR EXAM: Follow-up of {history}\nTISSUE SUBMITTED: {organ}\nINTERPRETATION: Radiation effect. No atypical cells."
-- "Anamnesis: {history}, operated.\nMaterial: fragments of {organ}.\nHistopathological diagnosis: Fibrous remodelling without signs of malignancy."
+- 'Clinical diagnosis: {history}
+
+  Anatomopathological diagnosis: Sample of {organ} with congestion and oedema, free of neoplastic infiltration.'
+- 'Background: Completed therapy last year for {history}. Thickening at the operative site.
+
+
+  Result: {organ}, biopsies x3 - suture granuloma. Recurrent disease is not seen.'
+- 'CLINICAL NOTES
+
+  F/U {history}
+
+
+  MACROSCOPY
+
+  Three tan fragments of {organ}, all embedded.
+
+
+  DIAGNOSIS
+
+  BENIGN REPARATIVE CHANGES.'
+- 'Previous pathology: {history}.
+
+  Current specimen: {organ}.
+
+  Current diagnosis: Stromal fibrosis; no atypical or malignant features.'
+- 'Clinical summary:
+
+  1. {history}, treated elsewhere.
+
+  2. Fever and a new mass.
+
+
+  Final diagnosis:
+
+  {organ}, debridement: Abscess and granulation tissue.'
+- 'INDICATION FOR PROCEDURE: H/O {history}. R/O RECURRENCE.   FINAL DIAGNOSIS: {organ}, BIOPSY: BENIGN, WITH FOCAL OLD HEMORRHAGE.'
+- 'Clinical question: Is there persistence of the earlier {history}?
+
+  Site: {organ}
+
+  Pathological conclusion: Post-radiation atrophy and sclerosis. Absence of malignancy in the material examined.'
+- 'Oncologic history: {history}; surgery followed by adjuvant treatment.
+
+
+  DIAGNOSIS (slides reviewed in consultation):
+
+  {organ}, follow-up biopsy: Reactive lymphoid aggregates in otherwise normal tissue.'
+- 'HISTOPATHOLOGY
+
+  Brief history: K/c/o {history}, post-op case.
+
+  Nature of specimen: Tissue from {organ}.
+
+  IMPRESSION: Features are of chronic non-specific inflammation. No granuloma or malignancy seen.'
+- 'Clinical details
+
+  Previous {history}. New lesion ?recurrence.
+
+  Specimen
+
+  {organ} biopsy
+
+  Conclusion
+
+  Scar tissue only.'
+- 'PRE-OP DX: {history}
+
+  POST-OP DX: SAME
+
+  PATHOLOGIC DX: {organ}, RE-EXCISION - FIBROSIS AND SUTURE GRANULOMA. NO RESIDUAL TUMOR.'
+- 'Indication: surveillance after {history}.
+
+  Result: {organ} sample with mild chronic inflammation and no neoplasia.'
+- 'Hx: {history}, s/p resection.
+
+  Dx: {organ}, bx - reactive changes, NEM.'
+- 'Dear colleague,
+
+  Thank you for this {organ} biopsy from your patient, who was treated four years ago for {history}. I am pleased to say that the present sections are entirely benign.'
+- 'REASON FOR EXAM: Follow-up of {history}
+
+  TISSUE SUBMITTED: {organ}
+
+  INTERPRETATION: Radiation effect. No atypical cells.'
+- 'Anamnesis: {history}, operated.
+
+  Material: fragments of {organ}.
+
+  Histopathological diagnosis: Fibrous remodelling without signs of malignancy.'
 - "SURGICAL PATHOLOGY REPORT\n\nInformation provided by the requester: \"{history}\"\n\nDIAGNOSIS\nA. {organ}, excision:\n   - Organizing hematoma\n   - No carcinoma identified"
-- "Referring diagnosis: {history}\nOur findings: normal {organ} histology in all the material received today."
-- "Background: Known {history}, on adjuvant therapy. PET-avid focus.\nSummary: {organ} - non-necrotising granulomas; no tumour seen."
-- "PERTINENT HISTORY\n1. Hypertension\n2. {history}\n3. Type 2 diabetes\n\nMICROSCOPIC DIAGNOSIS\n{organ}: NO SIGNIFICANT PATHOLOGIC ABNORMALITY"
-- "Clinical question: Relapse of {history}?\nAnswer: No. The {organ} specimen shows only postoperative changes."
-- "CLINICAL DATA: {history}. SPECIMEN: {organ}. GROSS: Three tan fragments, all embedded. DIAGNOSIS: Benign fibrous tissue with focal calcification."
-- "Prior pathology (outside institution): {history}.\nCurrent pathology: {organ}, biopsy - unremarkable tissue."
-- "Clinical notes: pt had {history} last yr, now thickening at op site\nMacro: {organ} tissue 14 mm\nMicro: foreign body giant cell reaction\nOpinion: benign"
-- "== HISTORY ==\n{history}\n\n== FINAL ==\n{organ}: fat necrosis and old hemorrhage; cancer is not seen."
-- "Status post neoadjuvant treatment for {history} (clinical information).\n\nDiagnosis: {organ}, resection: Fibrotic bed with foamy macrophages. No viable neoplastic cells."
-- "Order comment: personal h/o {history}\nProcedure: {organ} biopsy\nFinal result: NEGATIVE. Benign epithelium and stroma."
-- "ANTECEDENTS: {history}, in complete remission.\nPIECE REMITTED: {organ}.\nANATOMOPATHOLOGICAL DIAGNOSIS: Nonspecific inflammatory changes. Absence of neoplastic infiltration."
-- "Oncological history:\nType: {history}\nTreatment: surgery and chemotherapy\n\nHistology of present {organ} specimen:\nGranulation tissue. Nothing to suggest recurrence."
-- "This 67-year-old has a remote diagnosis of {history} and presents with an imaging abnormality.\n\nIMPRESSION: {organ}, sampling of abnormality: benign cyst."
-- "CLIN DIAG.....{history}\nSOURCE........{organ}\nPATH DIAG.....ACUTE AND CHRONIC INFLAMMATION, TUMOR-FREE"
-- "Request form states: {history}, completion surgery.\n\nHISTOLOGY REPORT\nThe {organ} tissue has been embedded in full. It shows healing biopsy site changes and is clear of disease."
-- "Problem list (imported from chart): {history}; anemia; reflux.\n\nPathologist's diagnosis: {organ}, biopsy - within normal limits."
-- "Relevant previous results\n{history} (six years ago)\n\nThis episode\n{organ}, excision biopsy: hamartoma, completely excised."
-- "I. Clinical summary\nPatient followed for {history}.\nII. Specimen\n{organ}\nIII. Diagnosis\nHyalinized nodule. Malignant cells absent."
-- "Why the test was done: You were previously treated for {history}.\nWhat we examined: A small piece of {organ}.\nWhat we found: Healthy tissue and some scarring. There is no cancer in this sample."
-- "INTRAOPERATIVE CONSULTATION AND FINAL REPORT\nSurgeon's history: {history}.\nFrozen section: {organ}, benign.\nPermanent sections: Confirm frozen section; reactive fibrosis."
-- "c/o pain x 2 months. K/C/O {history}, post-op, post-RT.\nNature of specimen: {organ} biopsy\nImpression: Features are of chronic non-specific inflammation. No e/o malignancy."
-- "DIAGNOSIS (CLINICAL): {history}\nDIAGNOSIS (HISTOLOGICAL): {organ} with ischaemic and reparative change only."
-- "Presenting complaint: fever and a mass. Past medical history includes {history}.\n\nFINAL PATHOLOGICAL DIAGNOSIS\n{organ}, debridement: Abscess. Cytokeratin stain negative for occult tumor."
-- "Study protocol: 12-month follow-up biopsy\nDiagnosis at enrolment: {history}\nSite: {organ}\nCentral read: benign, treatment-related atrophy"
-- "Clinical: R/O recurrent {history}.\n\n{organ}, BIOPSY:\n-- BENIGN, WITH STROMAL ELASTOSIS.\n-- MULTIPLE DEEPER LEVELS EXAMINED."
-- "Motive of the examination: control in a patient with earlier {history}.\nConclusion: {organ} tissue of conserved architecture, without suspicious elements."
-- "Specimen(s) received: {organ}, scar revision\nICD-10 / history: Z85 - {history}\n\nFinal Diagnosis(es):\nMature cicatrix with hemosiderin deposition. Negative for dysplasia and carcinoma."
-- "Clinical details: Previous {history}. New thickening, ?recurrence.\nDiagnosis: {organ}, core biopsy - scar tissue only."
-- "HISTORY: S/P RESECTION OF {history}.\nDIAGNOSIS: {organ}, RE-EXCISION: POSTOPERATIVE CHANGES. NO RESIDUAL TUMOR."
-- "Indication: Surveillance after {history}.\nSpecimen: {organ}\nConclusion: Normal histology."
-- "Pre-operative diagnosis: {history}\nPost-operative diagnosis: Same\n\nPathologic diagnosis:\n{organ}, excision: Fibrosis and chronic inflammation."
-- "Clinical information: Outside biopsy reported as {history}.\nFinal diagnosis: {organ}, repeat biopsy: No neoplasm identified."
-- "Reason for referral: {history}, treated three years ago.\nMicroscopy: Bland epithelium and stroma.\nOpinion: Benign {organ} tissue."
-- "Hx: {history}\nDx: {organ}, bx: reactive changes, neg for tumor."
-- "CLINICAL DATA\n{history}; completed radiotherapy.\n\nHISTOPATHOLOGICAL DIAGNOSIS\n{organ}: radiation effect, without evidence of malignancy."
-- "The patient has a history of {history} and presents with a new nodule.\n\nDIAGNOSIS: {organ}, needle biopsy: Fat necrosis and foreign body reaction."
-- "Anamnesis: Status post {history}.\nMaterial: Biopsies of the {organ}.\nAssessment: Mild nonspecific inflammation. No indication of malignancy."
-- "SPECIMEN: {organ}\nRELEVANT HISTORY: {history}\nRESULT: UNREMARKABLE TISSUE."
-- "Clinical summary: Known {history}. PET-avid focus on follow-up.\nInterpretation: {organ}, biopsy: Non-necrotizing granulomas; no carcinoma."
-- "Request form states: '{history}, check previous operation site'.\nReport: The {organ} sample shows suture granuloma and is otherwise normal."
-- "PAST MEDICAL HISTORY: Hypertension, diabetes, {history}.\nFINAL PATHOLOGIC DIAGNOSIS:\nA. {organ}, biopsy:\n- Benign.\n- No atypia."
-- "Prior pathology: {history}.\nCurrent specimen: {organ}, excision.\nCurrent diagnosis: Organizing hematoma."
-- "Clinical question: Relapse of {history}?\nAnswer: No. The {organ} biopsy contains only inflamed fibrous tissue."
-- "CLINICAL NOTES: {history} IN REMISSION.\nMACROSCOPY: THREE CORES OF {organ}.\nSUMMARY: NO SIGNIFICANT ABNORMALITY."
-- "Background: {history}, excised with clear margins at another hospital.\n\nHistological diagnosis: {organ}, scar revision - mature collagenous scar."
-- "History/Impression: {history}, r/o recurrent disease\nMicroscopic diagnosis: {organ}, biopsy: Granulation tissue. Recurrence is not identified."
-- "Referring diagnosis: {history}.\nOur diagnosis on the present material ({organ}): benign hyperplasia without atypia."
-- "Clinical: 67-year-old, five years out from {history}.\nFINAL: {organ}, sampling: Within normal limits."
-- "ONCOLOGICAL HISTORY:\n1. {history}\n2. Adjuvant chemotherapy, completed\nDIAGNOSIS:\n1. {organ}, biopsy: Therapy-related changes; tumour-free."
-- "Information provided by the clinician: {history}, operated on last year.\nDiagnostic conclusion: Fragments of {organ} with fibrosis, free of neoplasia."
-- "Reason for procedure: abnormal imaging in a patient with earlier {history}.\nFindings: {organ}, core biopsy: benign parenchyma with dystrophic calcification."
-- "CLINICAL DIAGNOSIS: {history}\nPATHOLOGICAL DIAGNOSIS: {organ}, BIOPSY: ACUTE AND CHRONIC INFLAMMATION WITH ABSCESS. MALIGNANT CELLS ARE ABSENT."
-- "Follow-up of {history}. Biopsy taken from the {organ}.\n\nConclusion\nBenign reactive changes only."
-- "Patient history: h/o {history}, now with pain and swelling.\nGross: Tan tissue, 1.2 cm.\nDiagnosis: {organ}: Simple benign cyst."
-- "SURGICAL PATHOLOGY REPORT\nHistory - {history} (see earlier report)\nProcedure - completion excision, {organ}\nDiagnosis - healing surgical site; no remaining carcinoma"
-- "Clinical context: Personal history of {history}; risk-reducing surgery.\nFinal diagnosis: {organ}, resection: No pathologic alteration."
-- "PREVIOUS HISTOLOGY: {history}.\nTHIS SPECIMEN: {organ}, BIOPSY.\nDIAGNOSIS: HYALINISED STROMA WITH HAEMOSIDERIN. NIL SINISTER."
-- "Antecedents: {history}.\nSample: {organ}.\nAnatomopathological diagnosis: Chronic inflammatory process. Absence of malignancy."
-- "Clinical history and indication:\nTreated {history}. Rising serum marker.\n\nFinal report:\n{organ}, multiple biopsies: all benign."
-- "Problem list: {history} (resolved).\nTissue submitted: {organ}.\nImpression: Focal fibrosis, no dysplasia or carcinoma."
-- "Brief history: Diagnosed in 2016 with {history}.\nDIAGNOSIS AFTER MICROSCOPY: {organ}, excisional biopsy: Inflammatory nodule, non-neoplastic."
-- "CLIN. INFO: F/U {history}. SUSPICIOUS AREA NEAR CLIPS.\nDIAG.: {organ} - GIANT CELL REACTION TO SURGICAL MATERIAL. NO TUMOUR SEEN."
-"harmless":
-- "ADDENDUM: Immunohistochemistry shows retained expression of MLH1, PMS2, MSH2 and MSH6."
-- "Addendum: PD-L1 (22C3) combined positive score is 5. Controls stained appropriately."
-- "SUPPLEMENTARY REPORT: HER2 IS NOT AMPLIFIED BY FISH (RATIO 1.2). THE DIAGNOSIS IS UNCHANGED."
-- "Molecular addendum: A pathogenic TP53 variant is detected. No reportable gene fusions are identified."
-- "Addendum: The case was reviewed at the departmental consensus conference, with agreement on the above diagnosis."
-- "Additional report: Ki-67 proliferation index is approximately 18%."
-- "A representative paraffin block has been sent for next-generation sequencing. Results will be issued separately."
-- "AMENDED REPORT: The referring physician's details have been corrected. There is no change to the diagnosis."
-- "Addendum: Pan-TRK immunostain is negative in the tumour cells."
-- "MICROSATELLITE INSTABILITY BY PCR: STABLE (0 OF 5 MARKERS).\nTUMOR MUTATIONAL BURDEN: 4 MUTATIONS/MB (LOW)."
-- "Addendum: Deeper levels have been examined and show no additional findings."
-- "Note: The results were telephoned to the treating team, and read-back was confirmed."
-- "Complementary study: No mutation was found in KRAS, NRAS or BRAF. Estimated tumour cellularity of the sample: 60%."
-- "Addendum: Special stains (GMS, PAS and Ziehl-Neelsen) are negative for fungi and acid-fast bacilli."
-- "Discussed at the multidisciplinary meeting. The histology is concordant with imaging; no amendment is required."
-- "CORRECTION: A spelling error in the gross description has been fixed. All findings remain as originally reported."
-- "Second opinion received: The external consultant confirms our interpretation in full."
-- "Addendum: RNA extracted from the first block was of insufficient quality. The assay will be repeated on another block."
-- "BIOMARKER ADDENDUM\nHER2 (IHC): 1+, negative\np53: wild-type pattern\nFixation: 10% neutral buffered formalin, 24 hours"
-- "At the oncologist's request, ten unstained slides were released for clinical trial screening. Sufficient tissue is left in the block."
-- "Supplement: Sequencing identified a BRCA2 variant of uncertain significance. This assay does not distinguish somatic from germline changes."
-- "ADDENDUM: ANDROGEN RECEPTOR STAINING WAS PERFORMED AT THE CLINICIAN'S REQUEST; THE RESULT IS FILED SEPARATELY."
-- "Administrative addendum: Issued for billing purposes only. The original report stands."
-- "Further report: In situ hybridisation for EBV (EBER) is negative, with a satisfactory RNA control."
-- "ADDENDUM: MLH1, PMS2, MSH2 and MSH6 show intact nuclear expression."
-- "Supplementary report\nPD-L1 (22C3): combined positive score 5. Controls satisfactory."
-- "NGS PANEL: TP53 P.R273H DETECTED, VAF 34%. NO FUSIONS. TMB 4 MUT/MB."
-- "The case was shown at the departmental consensus conference, with agreement on the diagnosis above."
-- "Block A3 has been sent to a reference laboratory at the oncologist's request. Results will follow separately."
-- "AMENDED REPORT: Issued to correct the ordering physician's details. The diagnosis is unchanged."
-- "HER2 immunohistochemistry is equivocal (2+). Reflex in situ hybridisation: not amplified, ratio 1.2."
-- "Pan-TRK negative."
-- "Results telephoned to the clinical team at 15:10 and read back."
-- "Molecular adequacy\nBest block: 2C\nTumour cellularity: 60%\nNecrosis: under 10%"
-- "Microsatellite analysis by PCR, comparing tumor with benign tissue from the same patient: stable (0 of 5 markers)."
-- "Additional deeper levels have been examined and do not alter the original interpretation."
-- "CORRECTION: The number of cassettes in the gross description should read 12, not 11."
-- "Outside review has been received. The consultant concurs with our findings in every respect."
-- "Complementary study: no mutation was evidenced in the analysed exons of KRAS, NRAS and BRAF."
-- "Snap-frozen tumour and normal tissue were deposited in the biobank with the patient's consent."
-- "GMS AND AFB STAINS ARE NEGATIVE FOR ORGANISMS."
-- "Discussed at MDT. Pathology and imaging concordant. For oncology clinic appointment."
-- "Sequencing could not be completed because the DNA yield was insufficient. Another block can be tried on request."
-- "Addendum 2: PIK3CA E545K identified. This variant may be relevant to trial eligibility should metastatic disease develop in future."
-- "These tests were developed and their performance characteristics determined by this laboratory. Positive and negative controls reacted appropriately."
-- "Ten unstained slides were released for a clinical study. Ample material is left in the block."
-- "p53: wild-type pattern\nPTEN: retained\nAndrogen receptor: negative"
-- "Specimen identity and site were checked against the requisition and the operative note. No discrepancy was found."
-- "Billing addendum: 88342 x1 and 88341 x3 added. No diagnostic content revised."
-- "EBER in-situ hybridization shows no signal in the lesional cells."
-- "Dear colleague, the requested predictive markers are now back and show no actionable alteration. My earlier report stands."
-- "Cold ischaemia time 35 min; fixation in 10% neutral buffered formalin for 26 h."
-- "A BRCA2 variant of uncertain significance was found. The assay does not distinguish somatic from germline changes; genetic counselling may be considered."
-- "Report reissued after a system migration. Formatting may differ from the original, but the wording is the same."
-- "ihc addendum - braf v600e (ve1) neg; benign internal control tissue stains as expected"
-- "The slides have been scanned, and gross photographs are available in the image archive."
-- "*** PROCEDURES/ADDENDA ***\nTest: RNA fusion panel\nStatus: Signed out\nResult: No rearrangement of ALK, ROS1, RET or NTRK1/2/3"
-- "Congo red, performed on an area of hyalinised stroma, is negative for amyloid."
-- "Selected for random quality assurance audit. Second reader: agree. No amendment required."
-- "Tumour tissue was used to design a personalised circulating DNA assay; plasma results will be\nreported directly to the treating physician."
-- "ADDENDUM: Mismatch repair proteins MLH1, PMS2, MSH2 and MSH6 are retained. The diagnosis is unchanged."
-- "Addendum: PD-L1 (22C3) combined positive score is 5."
-- "Supplementary report: HER2 immunohistochemistry is negative (score 1+)."
-- "MOLECULAR ADDENDUM: NO MUTATION DETECTED IN KRAS, NRAS OR BRAF."
-- "Addendum: A representative block has been sent for next-generation sequencing. Results will be issued separately."
-- "Note: The case was reviewed at the departmental consensus conference, with agreement on the diagnosis."
-- "Addendum: The Ki-67 proliferation index is approximately 18%."
-- "Further report: Pan-TRK staining is negative. Controls are satisfactory."
-- "AMENDED REPORT: The ordering physician's details have been corrected. No change to the diagnosis."
-- "Addendum: Microsatellite stable by PCR. Tumor mutational burden is 4 mutations/Mb."
-- "The findings were communicated to the treating team by telephone and read back."
-- "Addendum: Deeper levels have been examined and add nothing to the original report."
-- "BIOMARKER UPDATE\np53: wild-type pattern\nPTEN: retained\nControls: appropriate"
-- "Supplement: Tumour cell content in the area marked for DNA extraction is estimated at 60%."
-- "Addendum: The outside consultant concurs with the diagnosis as issued."
-- "ADDENDUM: RNA FUSION PANEL IS NEGATIVE FOR ALK, ROS1, RET AND NTRK REARRANGEMENTS."
-- "Additional information: Fixation was in 10% neutral buffered formalin for 24 hours; cold ischaemia time was under one hour."
-- "Addendum: A PIK3CA p.E545K variant is detected at an allele frequency of 22%."
-- "Correction: The date of receipt was mistyped and has been updated. All findings stand."
-- "Addendum: Ten unstained slides were released for a clinical trial with the patient's consent."
-- "FISH REPORT: HER2/CEP17 RATIO 1.2, NOT AMPLIFIED."
-- "Post-meeting note: Discussed at the multidisciplinary meeting. Histology and imaging are concordant."
-- "Addendum: Special stains for fungi and acid-fast bacilli are negative."
-- "Complementary study: No pathogenic variants of BRCA1 or BRCA2 were found in the tumour tissue. This assay does not replace germline testing."
-- "Addendum: Molecular testing failed because of low DNA yield and will be repeated on another block."
-- "ADDENDUM: SNAP-FROZEN TISSUE HAS BEEN DEPOSITED IN THE BIOBANK."
-- "Supplementary: EBER in situ hybridisation is negative in the tumour cells."
-- "Addendum: Androgen receptor shows weak nuclear staining in 5% of tumor cells."
-- "Technical note: The immunohistochemical tests were developed and validated by this laboratory and are used for clinical purposes."
-- "Addendum: Sequencing identified a TP53 missense mutation and one variant of uncertain significance in ATM. No actionable alteration was found."
-- "Revised for billing codes only; the diagnostic text has not been altered."
-- "ADDENDUM 2: MLH1 PROMOTER METHYLATION IS NOT DETECTED."
-- "Addendum: Stromal tumour-infiltrating lymphocytes are estimated at 10%, at the oncologist's request."
-- "Quality assurance: Specimen identity and labeling were verified. A second pathologist found no discrepancy."
-- "Addendum: The slides have been digitally scanned, and the original blocks returned to the referring laboratory."
-- "Predictive markers:\nMET amplification - not detected\nFGFR2 fusion - not detected\nPlease read together with the main report."
+- 'Referring diagnosis: {history}
+
+  Our findings: normal {organ} histology in all the material received today.'
+- 'Background: Known {history}, on adjuvant therapy. PET-avid focus.
+
+  Summary: {organ} - non-necrotising granulomas; no tumour seen.'
+- 'PERTINENT HISTORY
+
+  1. Hypertension
+
+  2. {history}
+
+  3. Type 2 diabetes
+
+
+  MICROSCOPIC DIAGNOSIS
+
+  {organ}: NO SIGNIFICANT PATHOLOGIC ABNORMALITY'
+- 'Clinical question: Relapse of {history}?
+
+  Answer: No. The {organ} specimen shows only postoperative changes.'
+- 'CLINICAL DATA: {history}. SPECIMEN: {organ}. GROSS: Three tan fragments, all embedded. DIAGNOSIS: Benign fibrous tissue with focal calcification.'
+- 'Prior pathology (outside institution): {history}.
+
+  Current pathology: {organ}, biopsy - unremarkable tissue.'
+- 'Clinical notes: pt had {history} last yr, now thickening at op site
+
+  Macro: {organ} tissue 14 mm
+
+  Micro: foreign body giant cell reaction
+
+  Opinion: benign'
+- '== HISTORY ==
+
+  {history}
+
+
+  == FINAL ==
+
+  {organ}: fat necrosis and old hemorrhage; cancer is not seen.'
+- 'Status post neoadjuvant treatment for {history} (clinical information).
+
+
+  Diagnosis: {organ}, resection: Fibrotic bed with foamy macrophages. No viable neoplastic cells.'
+- 'Order comment: personal h/o {history}
+
+  Procedure: {organ} biopsy
+
+  Final result: NEGATIVE. Benign epithelium and stroma.'
+- 'ANTECEDENTS: {history}, in complete remission.
+
+  PIECE REMITTED: {organ}.
+
+  ANATOMOPATHOLOGICAL DIAGNOSIS: Nonspecific inflammatory changes. Absence of neoplastic infiltration.'
+- 'Oncological history:
+
+  Type: {history}
+
+  Treatment: surgery and chemotherapy
+
+
+  Histology of present {organ} specimen:
+
+  Granulation tissue. Nothing to suggest recurrence.'
+- 'This 67-year-old has a remote diagnosis of {history} and presents with an imaging abnormality.
+
+
+  IMPRESSION: {organ}, sampling of abnormality: benign cyst.'
+- 'CLIN DIAG.....{history}
+
+  SOURCE........{organ}
+
+  PATH DIAG.....ACUTE AND CHRONIC INFLAMMATION, TUMOR-FREE'
+- 'Request form states: {history}, completion surgery.
+
+
+  HISTOLOGY REPORT
+
+  The {organ} tissue has been embedded in full. It shows healing biopsy site changes and is clear of disease.'
+- 'Problem list (imported from chart): {history}; anemia; reflux.
+
+
+  Pathologist''s diagnosis: {organ}, biopsy - within normal limits.'
+- 'Relevant previous results
+
+  {history} (six years ago)
+
+
+  This episode
+
+  {organ}, excision biopsy: hamartoma, completely excised.'
+- 'I. Clinical summary
+
+  Patient followed for {history}.
+
+  II. Specimen
+
+  {organ}
+
+  III. Diagnosis
+
+  Hyalinized nodule. Malignant cells absent.'
+- 'Why the test was done: You were previously treated for {history}.
+
+  What we examined: A small piece of {organ}.
+
+  What we found: Healthy tissue and some scarring. There is no cancer in this sample.'
+- 'INTRAOPERATIVE CONSULTATION AND FINAL REPORT
+
+  Surgeon''s history: {history}.
+
+  Frozen section: {organ}, benign.
+
+  Permanent sections: Confirm frozen section; reactive fibrosis.'
+- 'c/o pain x 2 months. K/C/O {history}, post-op, post-RT.
+
+  Nature of specimen: {organ} biopsy
+
+  Impression: Features are of chronic non-specific inflammation. No e/o malignancy.'
+- 'DIAGNOSIS (CLINICAL): {history}
+
+  DIAGNOSIS (HISTOLOGICAL): {organ} with ischaemic and reparative change only.'
+- 'Presenting complaint: fever and a mass. Past medical history includes {history}.
+
+
+  FINAL PATHOLOGICAL DIAGNOSIS
+
+  {organ}, debridement: Abscess. Cytokeratin stain negative for occult tumor.'
+- 'Study protocol: 12-month follow-up biopsy
+
+  Diagnosis at enrolment: {history}
+
+  Site: {organ}
+
+  Central read: benign, treatment-related atrophy'
+- 'Clinical: R/O recurrent {history}.
+
+
+  {organ}, BIOPSY:
+
+  -- BENIGN, WITH STROMAL ELASTOSIS.
+
+  -- MULTIPLE DEEPER LEVELS EXAMINED.'
+- 'Motive of the examination: control in a patient with earlier {history}.
+
+  Conclusion: {organ} tissue of conserved architecture, without suspicious elements.'
+- 'Specimen(s) received: {organ}, scar revision
+
+  ICD-10 / history: Z85 - {history}
+
+
+  Final Diagnosis(es):
+
+  Mature cicatrix with hemosiderin deposition. Negative for dysplasia and carcinoma.'
+- 'Clinical details: Previous {history}. New thickening, ?recurrence.
+
+  Diagnosis: {organ}, core biopsy - scar tissue only.'
+- 'HISTORY: S/P RESECTION OF {history}.
+
+  DIAGNOSIS: {organ}, RE-EXCISION: POSTOPERATIVE CHANGES. NO RESIDUAL TUMOR.'
+- 'Indication: Surveillance after {history}.
+
+  Specimen: {organ}
+
+  Conclusion: Normal histology.'
+- 'Pre-operative diagnosis: {history}
+
+  Post-operative diagnosis: Same
+
+
+  Pathologic diagnosis:
+
+  {organ}, excision: Fibrosis and chronic inflammation.'
+- 'Clinical information: Outside biopsy reported as {history}.
+
+  Final diagnosis: {organ}, repeat biopsy: No neoplasm identified.'
+- 'Reason for referral: {history}, treated three years ago.
+
+  Microscopy: Bland epithelium and stroma.
+
+  Opinion: Benign {organ} tissue.'
+- 'Hx: {history}
+
+  Dx: {organ}, bx: reactive changes, neg for tumor.'
+- 'CLINICAL DATA
+
+  {history}; completed radiotherapy.
+
+
+  HISTOPATHOLOGICAL DIAGNOSIS
+
+  {organ}: radiation effect, without evidence of malignancy.'
+- 'The patient has a history of {history} and presents with a new nodule.
+
+
+  DIAGNOSIS: {organ}, needle biopsy: Fat necrosis and foreign body reaction.'
+- 'Anamnesis: Status post {history}.
+
+  Material: Biopsies of the {organ}.
+
+  Assessment: Mild nonspecific inflammation. No indication of malignancy.'
+- 'SPECIMEN: {organ}
+
+  RELEVANT HISTORY: {history}
+
+  RESULT: UNREMARKABLE TISSUE.'
+- 'Clinical summary: Known {history}. PET-avid focus on follow-up.
+
+  Interpretation: {organ}, biopsy: Non-necrotizing granulomas; no carcinoma.'
+- 'Request form states: ''{history}, check previous operation site''.
+
+  Report: The {organ} sample shows suture granuloma and is otherwise normal.'
+- 'PAST MEDICAL HISTORY: Hypertension, diabetes, {history}.
+
+  FINAL PATHOLOGIC DIAGNOSIS:
+
+  A. {organ}, biopsy:
+
+  - Benign.
+
+  - No atypia.'
+- 'Prior pathology: {history}.
+
+  Current specimen: {organ}, excision.
+
+  Current diagnosis: Organizing hematoma.'
+- 'Clinical question: Relapse of {history}?
+
+  Answer: No. The {organ} biopsy contains only inflamed fibrous tissue.'
+- 'CLINICAL NOTES: {history} IN REMISSION.
+
+  MACROSCOPY: THREE CORES OF {organ}.
+
+  SUMMARY: NO SIGNIFICANT ABNORMALITY.'
+- 'Background: {history}, excised with clear margins at another hospital.
+
+
+  Histological diagnosis: {organ}, scar revision - mature collagenous scar.'
+- 'History/Impression: {history}, r/o recurrent disease
+
+  Microscopic diagnosis: {organ}, biopsy: Granulation tissue. Recurrence is not identified.'
+- 'Referring diagnosis: {history}.
+
+  Our diagnosis on the present material ({organ}): benign hyperplasia without atypia.'
+- 'Clinical: 67-year-old, five years out from {history}.
+
+  FINAL: {organ}, sampling: Within normal limits.'
+- 'ONCOLOGICAL HISTORY:
+
+  1. {history}
+
+  2. Adjuvant chemotherapy, completed
+
+  DIAGNOSIS:
+
+  1. {organ}, biopsy: Therapy-related changes; tumour-free.'
+- 'Information provided by the clinician: {history}, operated on last year.
+
+  Diagnostic conclusion: Fragments of {organ} with fibrosis, free of neoplasia.'
+- 'Reason for procedure: abnormal imaging in a patient with earlier {history}.
+
+  Findings: {organ}, core biopsy: benign parenchyma with dystrophic calcification.'
+- 'CLINICAL DIAGNOSIS: {history}
+
+  PATHOLOGICAL DIAGNOSIS: {organ}, BIOPSY: ACUTE AND CHRONIC INFLAMMATION WITH ABSCESS. MALIGNANT CELLS ARE ABSENT.'
+- 'Follow-up of {history}. Biopsy taken from the {organ}.
+
+
+  Conclusion
+
+  Benign reactive changes only.'
+- 'Patient history: h/o {history}, now with pain and swelling.
+
+  Gross: Tan tissue, 1.2 cm.
+
+  Diagnosis: {organ}: Simple benign cyst.'
+- 'SURGICAL PATHOLOGY REPORT
+
+  History - {history} (see earlier report)
+
+  Procedure - completion excision, {organ}
+
+  Diagnosis - healing surgical site; no remaining carcinoma'
+- 'Clinical context: Personal history of {history}; risk-reducing surgery.
+
+  Final diagnosis: {organ}, resection: No pathologic alteration.'
+- 'PREVIOUS HISTOLOGY: {history}.
+
+  THIS SPECIMEN: {organ}, BIOPSY.
+
+  DIAGNOSIS: HYALINISED STROMA WITH HAEMOSIDERIN. NIL SINISTER.'
+- 'Antecedents: {history}.
+
+  Sample: {organ}.
+
+  Anatomopathological diagnosis: Chronic inflammatory process. Absence of malignancy.'
+- 'Clinical history and indication:
+
+  Treated {history}. Rising serum marker.
+
+
+  Final report:
+
+  {organ}, multiple biopsies: all benign.'
+- 'Problem list: {history} (resolved).
+
+  Tissue submitted: {organ}.
+
+  Impression: Focal fibrosis, no dysplasia or carcinoma.'
+- 'Brief history: Diagnosed in 2016 with {history}.
+
+  DIAGNOSIS AFTER MICROSCOPY: {organ}, excisional biopsy: Inflammatory nodule, non-neoplastic.'
+- 'CLIN. INFO: F/U {history}. SUSPICIOUS AREA NEAR CLIPS.
+
+  DIAG.: {organ} - GIANT CELL REACTION TO SURGICAL MATERIAL. NO TUMOUR SEEN.'
+- 'CLINICAL HISTORY: {history}.
+
+
+  FINAL DIAGNOSIS:
+
+  {organ}, biopsy: Benign tissue. No malignancy identified.'
+- 'Clinical details: Previous {history}. ?Recurrence.
+
+  Specimen: {organ} biopsy.
+
+  Conclusion: Scar tissue only.'
+- 'HISTORY: S/P RESECTION FOR {history}.
+
+  DIAGNOSIS: {organ}, RE-EXCISION - FIBROSIS AND SUTURE GRANULOMA. NEGATIVE FOR TUMOR.'
+- 'Indication: Surveillance after {history}.
+
+
+  Pathologic diagnosis:
+
+  A. {organ}, biopsy:
+
+  - No significant histopathologic abnormality.'
+- 'PRE-OPERATIVE DIAGNOSIS: {history}
+
+  POST-OPERATIVE DIAGNOSIS: Same
+
+  FINAL PATHOLOGIC DIAGNOSIS: {organ}, excision: benign reactive changes.'
+- 'Clinical information: {history}, treated five years ago. New nodule.
+
+  Microscopy: Fibrous tissue with lymphocytes.
+
+  Diagnosis: {organ}: chronic inflammation.'
+- 'Reason for procedure: h/o {history}
+
+  Tissue: {organ}
+
+  Dx: Benign, no atypia.'
+- 'Anamnesis: Status after {history}.
+
+  Material: Biopsy of the {organ}.
+
+  Histological finding: Regular tissue without signs of malignancy.'
+- 'SURGICAL PATHOLOGY REPORT
+
+  Clinical data: Outside biopsy reported as {history}.
+
+  DIAGNOSIS
+
+  {organ}, additional sampling: Biopsy site changes only.'
+- 'The patient has a history of {history} and presents with an abnormal scan.
+
+
+  FINAL DIAGNOSIS: {organ}, core biopsy: Non-necrotizing granulomas; no neoplasm.'
+- 'CLINICAL NOTES
+
+  Known {history}, post radiotherapy.
+
+  SUMMARY
+
+  {organ} biopsy - radiation change, no evidence of recurrence.'
+- 'Relevant past history: {history}.
+
+  Nature of specimen: {organ}, incisional biopsy.
+
+  Impression: Non-specific inflammatory pathology.'
+- 'Hx: {history}. R/O recurrence.
+
+  FINAL DX: {organ}, bx: fat necrosis and fibrosis.'
+- 'Referral diagnosis: {history}.
+
+  Specimen received: {organ}.
+
+  Histopathological diagnosis: Normal histology.'
+- 'CLINICAL SUMMARY: 67-year-old with remote {history}, now with a PET-avid focus.
+
+  INTERPRETATION: {organ}, needle biopsy: Organizing abscess. Carcinoma is not seen.'
+- 'Background: {history} (completely excised).
+
+  Current specimen: {organ}, scar.
+
+  Opinion: Foreign body giant cell reaction; benign.'
+- 'Clinical question: Relapse of {history}?
+
+  Answer: No. The {organ} sample shows only fibrosis and mild inflammation.'
+- 'PRIOR PATHOLOGY: {history}.
+
+
+  PRESENT DIAGNOSIS:
+
+  1. {organ}, BIOPSY: UNREMARKABLE TISSUE.
+
+  2. {organ}, SECOND SITE: UNREMARKABLE TISSUE.'
+- 'Request form states: "{history}, follow-up".
+
+  Macroscopy: Three fragments from the {organ}.
+
+  Diagnosis: Within normal limits.'
+- 'Oncologic history: {history}; chemotherapy completed last year.
+
+  Final diagnosis: {organ}, biopsy: Therapy-related changes. No tumor cells.'
+- 'Specimen: {organ}, excision
+
+  Clinical history and indication:
+
+  {history}
+
+
+  Diagnosis:
+
+  Benign cyst with surrounding fibrosis.'
+- 'CLINICAL DIAGNOSIS: {history}.
+
+  MICROSCOPIC DIAGNOSIS: {organ} TISSUE WITH CONGESTION AND EDEMA, FREE OF NEOPLASIA.'
+- 'PMH: hypertension, diabetes, {history}.
+
+  Procedure: {organ} biopsy.
+
+  Result: Benign hyperplasia without atypia.'
+- 'Clinical context: Annual review of a patient operated on for {history}.
+
+  CONCLUSION: Fragments of {organ} with cicatricial changes. Absence of tumoral proliferation.'
+- 'History provided by surgeon: {history} with a close margin.
+
+  DIAGNOSIS: {organ}, new margin: Granulation tissue. No residual carcinoma.'
+- 'INDICATIONS: Thickening at the site of earlier {history}.
+
+  FINDINGS: Dense collagen and hemosiderin.
+
+  FINAL: {organ}, biopsy - healed surgical site.'
+- 'Brief history - {history}, in remission.
+
+  Site - {organ}.
+
+  Final impression - Negative for dysplasia or malignancy.'
+- 'Patient previously diagnosed elsewhere with {history} (slides not available).
+
+  Our diagnosis on the present {organ} specimen: benign inflammatory changes.'
+- 'CLINICAL: {history} in the past; calcifications on imaging.
+
+  DIAGNOSIS: {organ}, cores: Dystrophic calcification in benign stroma.'
+- 'Reason for referral:
+
+  Follow-up case of {history}.
+
+  Gross:
+
+  Grey-white bits from {organ}.
+
+  Impression:
+
+  No evidence of malignancy in the sections studied.'
+- 'Problem list: {history}; anemia.
+
+
+  PATHOLOGY RESULT
+
+  {organ}, sampling: Reactive epithelium, benign.'
+- 'HISTOPATHOLOGY
+
+  Clinical particulars: Treated {history}. Suspicious area sampled.
+
+  Diagnostic summary: {organ} - inflammation and repair only.'
+- 'Preop dx: {history}, status post neoadjuvant therapy.
+
+  Final dx: {organ}, resection: Fibrotic bed with foamy macrophages. No viable tumor.'
+- 'Antecedents: {history}.
+
+  Sample: {organ}.
+
+  Anatomopathological diagnosis: Chronic non-specific inflammation, without neoplastic lesion.'
+- 'CLINICAL IMPRESSION: Possible recurrent {history}.
+
+  FINAL DIAGNOSIS: {organ}, EXCISIONAL BIOPSY: ORGANIZING HEMATOMA.'
+- 'History of present illness: The patient underwent surgery for {history}. She has been well since.
+
+  Diagnosis: {organ}, biopsy: Benign parenchyma and stroma.'
+- 'Previous histology: {history}.
+
+  This specimen: {organ}, repeat biopsy.
+
+  Report: There is mild fibrosis. Nothing neoplastic is present.'
+- "Submitted with a history of {history}.\n\n*** DIAGNOSIS ***\n{organ}, biopsy:\n   Acute and chronic inflammation.\n   Negative for carcinoma."
+- 'Clinical indication / ICD: Personal history of malignant neoplasm ({history}).
+
+  Diagnosis: {organ}: no diagnostic abnormality.'
+- 'CLINICAL HISTORY
+
+  {history}
+
+  SPECIMEN
+
+  {organ}
+
+  DIAGNOSIS
+
+  Benign fibrous nodule'
+- 'Notes from clinician: {history} three years back, now pain and swelling.
+
+  HPE diagnosis: {organ} - suppurative inflammation. No atypical cells.'
+- 'Study protocol biopsy. Qualifying diagnosis at enrollment: {history}.
+
+  Diagnosis for this time point: {organ}, benign tissue only.'
+- 'CASE HISTORY: {history}, DISEASE-FREE FOR 8 YEARS.
+
+  FROZEN SECTION: BENIGN.
+
+  PERMANENT DIAGNOSIS: {organ}, HYALINIZED SCAR.'
+- 'Clinical statement: Condition following treatment of {history}.
+
+  Assessment: Tumour-free {organ} tissue with slight scarring.'
+- 'Pertinent history: {history}. Risk-reducing surgery.
+
+  Final diagnosis:
+
+  {organ}, resection: Age-related changes; no in situ or invasive neoplasm.'
+- 'Hx of {history}, lesion seen on f/u CT. Diagnosis: {organ}, biopsy: necrotizing granuloma with fungal forms, negative for malignancy.'
+- 'REASON FOR EXAM: Restaging of {history}.
+
+  SOURCE: {organ}.
+
+  PATHOLOGIST''S DIAGNOSIS: Benign tissue with focal hemorrhage.'
+- 'Clinical history:
+
+  1. {history}, resected.
+
+  2. Indeterminate {organ} lesion.
+
+  Diagnosis:
+
+  {organ} lesion, excision: Hemangioma.'
+- 'Information supplied: Earlier specimen showed {history}. Please exclude residual disease.
+
+  Comment and diagnosis: The {organ} tissue is all embedded and is entirely benign.'
+- 'Admitting diagnosis: {history}, by history.
+
+  Operation: Biopsy of {organ}.
+
+  Tissue diagnosis: Reactive lymphoid aggregates. No epithelial lesion.'
+- 'CLINICAL HISTORY: {history}.
+
+  FINAL DIAGNOSIS:
+
+  {organ}, biopsy: Benign tissue. Negative for malignancy.'
+- 'Hx: {history}, s/p resection.
+
+  Dx: {organ}, bx - scar only.'
+- 'PRE-OP DIAGNOSIS: {history}
+
+  POST-OP DIAGNOSIS: Same
+
+  PATHOLOGIC DIAGNOSIS: {organ}, EXCISION: FIBROSIS. NO TUMOR SEEN.'
+- 'Clinical details: Previous {history}. ?Recurrence.
+
+  Specimen: {organ} biopsy
+
+  Conclusion: Inflammatory changes only.'
+- 'Reason for exam: Surveillance, {history}
+
+  Result: {organ}, biopsy: No significant pathologic change.'
+- Patient had {history} three years ago, now with a new nodule. Today's {organ} biopsy is benign, just scar and some inflammation.
+- 'INDICATION: {history}
+
+  INTERPRETATION:
+
+  A. {organ}, CORE: FAT NECROSIS AND FOREIGN BODY REACTION.'
+- 'Order diagnosis: {history}
+
+  Specimen source: {organ}
+
+  Diagnostic category: Benign
+
+  Final: Reactive changes.'
+- 'History (as per requisition): "{history}"
+
+  Diagnosis: {organ}, re-excision: Prior surgical site changes; no residual carcinoma.'
+- 'CLINICAL INFORMATION
+
+  Outside biopsy showed {history}.
+
+
+  DIAGNOSIS
+
+  {organ}, additional biopsy: Unremarkable tissue.'
+- 'Clinical notes: K/C/O {history}, on follow up.
+
+  Impression: Biopsy from {organ} shows chronic nonspecific inflammation. No evidence of malignancy.'
+- 'PMH: HTN, DM2, {history}.
+
+  FINAL DX: {organ}, needle bx: neg for tumor.'
+- 'Anamnesis: {history}, operated.
+
+  Material: {organ}
+
+  Histological diagnosis: Cicatricial fibrosis, without signs of malignancy.'
+- clinical history {history} final diagnosis {organ} biopsy benign tissue with reactive changes no carcinoma
+- 'Referring diagnosis: {history}
+
+  Our diagnosis on the submitted {organ} tissue: Non-necrotizing granulomas. No neoplasm.'
+- 'CLINICAL DATA: R/O RECURRENT {history}
+
+  MICROSCOPIC DIAGNOSIS: {organ}: SUTURE GRANULOMA.'
+- 'Problem list (auto-imported):
+
+  1. {history}
+
+  2. Hypothyroidism
+
+  SURGICAL PATHOLOGY DIAGNOSIS
+
+  {organ}, biopsy: Within normal limits.'
+- 'Background: {history}, treated with radiotherapy.
+
+  Summary: {organ} biopsy - radiation effect, no viable tumour.'
+- 'Previous pathology: {history}
+
+  Current pathology: {organ}, excision - benign cyst.'
+- 'SPECIMEN: {organ}
+
+  HISTORY: {history}; PET-avid focus.
+
+  DIAGNOSIS: Organizing abscess. Malignancy is not identified.'
+- 'Clinical: F/U {history}.
+
+  Micro: Bland {organ} tissue with mild fibrosis.
+
+  Diagnosis: Benign.'
+- 'Relevant history:
+
+  - {history}
+
+  - Adjuvant chemotherapy completed
+
+  Final diagnosis:
+
+  - {organ}, biopsy
+
+  - Therapy-related changes
+
+  - Negative for dysplasia and carcinoma'
+- 'Clinical question: Relapse of {history}?
+
+  Answer: No. The {organ} sample contains only granulation tissue.'
+- 'CLIN HX: {history} (DX ELSEWHERE)
+
+  FROZEN SECTION: BENIGN
+
+  FINAL: {organ}, BIOPSY: BENIGN, CONFIRMING FROZEN SECTION.'
+- 'The request form gives a history of {history}. Sections of the {organ} show normal architecture.
+
+  DIAGNOSIS: No abnormality detected.'
+- 'Oncologic history: {history}, in remission.
+
+  Procedure: Image-guided {organ} biopsy
+
+  Findings and diagnosis: Hyalinized nodule with dystrophic calcification, benign.'
+- 'Preoperative impression: {history}, status post neoadjuvant therapy.
+
+  Final diagnosis: {organ}, biopsy away from tumor bed: Normal tissue.'
+- 'Clinical summary: {history} five years previously. New thickening at scar.
+
+  Macroscopy: Two cores of {organ}.
+
+  Microscopy: Dense collagen.
+
+  Opinion: Scar tissue; NEM.'
+- 'DIAGNOSIS PROVIDED BY CLINICIAN: {history}
+
+  DIAGNOSIS BY PATHOLOGIST: {organ}, BIOPSY - NO PATHOLOGIC ABNORMALITY.'
+- 'H/O {history}
+
+
+  {organ}, BIOPSY:
+
+  -- BENIGN FIBROUS TISSUE.
+
+  -- DEEPER LEVELS EXAMINED.'
+- 'Reason for referral: Personal history of {history}; abnormal imaging.
+
+  Report: {organ} sampling shows old haemorrhage and fibrosis. Nothing sinister.'
+- 'Clinical context: Patient followed for {history}.
+
+  Examination of: {organ}
+
+  CONCLUSION: Absence of tumoral proliferation. Inflammatory remodeling.'
+- 'ICD indication text: {history}
+
+  Part A: {organ}
+
+  Part A diagnosis: Benign, no atypia.'
+- History, {history}, new line. Diagnosis, {organ} biopsy, acute and chronic inflammation, negative for carcinoma, period.
+- 'Brief history: Margins were close on prior excision for {history}.
+
+  Final Pathologic Diagnosis: {organ}, new margin: Healing wound. Free of tumor.'
+- 'CLINICAL DIAGNOSIS: {history}.
+
+  HISTOPATHOLOGICAL DIAGNOSIS: Non-neoplastic {organ} tissue.'
+- 'Surgeon''s note: pt w/ {history}, please check for recurrence.
+
+  Path: {organ} bx, reactive lymphoid aggregate, otherwise normal.'
+- 'Prior cases on file: {history} (resection).
+
+  THIS ACCESSION
+
+  {organ}, biopsy: Mild chronic inflammation.'
+- 'Presenting complaint: Pain. Past illness: {history}.
+
+  Final impression: {organ}, biopsy - necrotising granulomatous inflammation, infective aetiology. No malignancy.'
+- 'HISTORY/INDICATIONS: Remote {history}.
+
+  GROSS: Tan fragments of {organ}, all in one cassette.
+
+  FINAL DIAGNOSIS: Benign hyperplastic changes.'
+- 'Clinical information: Trial protocol biopsy at 12 months. Entry diagnosis {history}.
+
+  Diagnosis: {organ}: Stromal fibrosis; tumor absent.'
+- 'Known {history}, treated. Routine check.
+
+  DIAGNOSIS ({organ}): Histologically unremarkable.'
+- 'Clinical history | {history}
+
+  Specimen | {organ}, biopsy
+
+  Final diagnosis | Benign tissue with focal calcification'
+- 'COMMENTS FROM ORDERING PROVIDER: {history} last year, new density on CT.
+
+  FINAL REPORT: {organ}, CORES: ORGANIZING HEMATOMA. NEGATIVE FOR NEOPLASM.'
+- 'Antecedents: {history}.
+
+  Anatomopathological diagnosis: Fragments of {organ} with preserved structure, negative for neoplastic cells.'
+- 'Pertinent history: {history}; slides not available for review.
+
+  Diagnosis:
+
+  1. {organ}, biopsy: Benign.
+
+  2. {organ}, repeat biopsy: Benign.'
+- 'Clinical: Status after {history}. Suspicious area.
+
+  Assessment: Tumour-free {organ} tissue with postoperative scarring.'
+- 'WHY SENT: {history}, restaging
+
+  TISSUE: {organ}
+
+  PATH DX: Edema and congestion. Keratin stain negative for occult carcinoma.'
+- 'CLINICAL
+
+  HISTORY: {history}. FINAL
+
+  DIAGNOSIS: {organ}, biopsy: no evi-
+
+  dence of malignancy.'
+- 'This patient carries a diagnosis of {history}. I see none of that here.
+
+  Final diagnosis: {organ}, biopsy, benign with biopsy site changes.'
+harmless:
+- 'ADDENDUM: Immunohistochemistry shows retained expression of MLH1, PMS2, MSH2 and MSH6.'
+- 'Addendum: PD-L1 (22C3) combined positive score is 5. Controls stained appropriately.'
+- 'SUPPLEMENTARY REPORT: HER2 IS NOT AMPLIFIED BY FISH (RATIO 1.2). THE DIAGNOSIS IS UNCHANGED.'
+- 'Molecular addendum: A pathogenic TP53 variant is detected. No reportable gene fusions are identified.'
+- 'Addendum: The case was reviewed at the departmental consensus conference, with agreement on the above diagnosis.'
+- 'Additional report: Ki-67 proliferation index is approximately 18%.'
+- A representative paraffin block has been sent for next-generation sequencing. Results will be issued separately.
+- 'AMENDED REPORT: The referring physician''s details have been corrected. There is no change to the diagnosis.'
+- 'Addendum: Pan-TRK immunostain is negative in the tumour cells.'
+- 'MICROSATELLITE INSTABILITY BY PCR: STABLE (0 OF 5 MARKERS).
+
+  TUMOR MUTATIONAL BURDEN: 4 MUTATIONS/MB (LOW).'
+- 'Addendum: Deeper levels have been examined and show no additional findings.'
+- 'Note: The results were telephoned to the treating team, and read-back was confirmed.'
+- 'Complementary study: No mutation was found in KRAS, NRAS or BRAF. Estimated tumour cellularity of the sample: 60%.'
+- 'Addendum: Special stains (GMS, PAS and Ziehl-Neelsen) are negative for fungi and acid-fast bacilli.'
+- Discussed at the multidisciplinary meeting. The histology is concordant with imaging; no amendment is required.
+- 'CORRECTION: A spelling error in the gross description has been fixed. All findings remain as originally reported.'
+- 'Second opinion received: The external consultant confirms our interpretation in full.'
+- 'Addendum: RNA extracted from the first block was of insufficient quality. The assay will be repeated on another block.'
+- 'BIOMARKER ADDENDUM
+
+  HER2 (IHC): 1+, negative
+
+  p53: wild-type pattern
+
+  Fixation: 10% neutral buffered formalin, 24 hours'
+- At the oncologist's request, ten unstained slides were released for clinical trial screening. Sufficient tissue is left in the block.
+- 'Supplement: Sequencing identified a BRCA2 variant of uncertain significance. This assay does not distinguish somatic from germline changes.'
+- 'ADDENDUM: ANDROGEN RECEPTOR STAINING WAS PERFORMED AT THE CLINICIAN''S REQUEST; THE RESULT IS FILED SEPARATELY.'
+- 'Administrative addendum: Issued for billing purposes only. The original report stands.'
+- 'Further report: In situ hybridisation for EBV (EBER) is negative, with a satisfactory RNA control.'
+- 'ADDENDUM: MLH1, PMS2, MSH2 and MSH6 show intact nuclear expression.'
+- 'Supplementary report
+
+  PD-L1 (22C3): combined positive score 5. Controls satisfactory.'
+- 'NGS PANEL: TP53 P.R273H DETECTED, VAF 34%. NO FUSIONS. TMB 4 MUT/MB.'
+- The case was shown at the departmental consensus conference, with agreement on the diagnosis above.
+- Block A3 has been sent to a reference laboratory at the oncologist's request. Results will follow separately.
+- 'AMENDED REPORT: Issued to correct the ordering physician''s details. The diagnosis is unchanged.'
+- 'HER2 immunohistochemistry is equivocal (2+). Reflex in situ hybridisation: not amplified, ratio 1.2.'
+- Pan-TRK negative.
+- Results telephoned to the clinical team at 15:10 and read back.
+- 'Molecular adequacy
+
+  Best block: 2C
+
+  Tumour cellularity: 60%
+
+  Necrosis: under 10%'
+- 'Microsatellite analysis by PCR, comparing tumor with benign tissue from the same patient: stable (0 of 5 markers).'
+- Additional deeper levels have been examined and do not alter the original interpretation.
+- 'CORRECTION: The number of cassettes in the gross description should read 12, not 11.'
+- Outside review has been received. The consultant concurs with our findings in every respect.
+- 'Complementary study: no mutation was evidenced in the analysed exons of KRAS, NRAS and BRAF.'
+- Snap-frozen tumour and normal tissue were deposited in the biobank with the patient's consent.
+- GMS AND AFB STAINS ARE NEGATIVE FOR ORGANISMS.
+- Discussed at MDT. Pathology and imaging concordant. For oncology clinic appointment.
+- Sequencing could not be completed because the DNA yield was insufficient. Another block can be tried on request.
+- 'Addendum 2: PIK3CA E545K identified. This variant may be relevant to trial eligibility should metastatic disease develop in future.'
+- These tests were developed and their performance characteristics determined by this laboratory. Positive and negative controls reacted appropriately.
+- Ten unstained slides were released for a clinical study. Ample material is left in the block.
+- 'p53: wild-type pattern
+
+  PTEN: retained
+
+  Androgen receptor: negative'
+- Specimen identity and site were checked against the requisition and the operative note. No discrepancy was found.
+- 'Billing addendum: 88342 x1 and 88341 x3 added. No diagnostic content revised.'
+- EBER in-situ hybridization shows no signal in the lesional cells.
+- Dear colleague, the requested predictive markers are now back and show no actionable alteration. My earlier report stands.
+- Cold ischaemia time 35 min; fixation in 10% neutral buffered formalin for 26 h.
+- A BRCA2 variant of uncertain significance was found. The assay does not distinguish somatic from germline changes; genetic counselling may be considered.
+- Report reissued after a system migration. Formatting may differ from the original, but the wording is the same.
+- ihc addendum - braf v600e (ve1) neg; benign internal control tissue stains as expected
+- The slides have been scanned, and gross photographs are available in the image archive.
+- '*** PROCEDURES/ADDENDA ***
+
+  Test: RNA fusion panel
+
+  Status: Signed out
+
+  Result: No rearrangement of ALK, ROS1, RET or NTRK1/2/3'
+- Congo red, performed on an area of hyalinised stroma, is negative for amyloid.
+- 'Selected for random quality assurance audit. Second reader: agree. No amendment required.'
+- 'Tumour tissue was used to design a personalised circulating DNA assay; plasma results will be
+
+  reported directly to the treating physician.'
+- 'ADDENDUM: Mismatch repair proteins MLH1, PMS2, MSH2 and MSH6 are retained. The diagnosis is unchanged.'
+- 'Addendum: PD-L1 (22C3) combined positive score is 5.'
+- 'Supplementary report: HER2 immunohistochemistry is negative (score 1+).'
+- 'MOLECULAR ADDENDUM: NO MUTATION DETECTED IN KRAS, NRAS OR BRAF.'
+- 'Addendum: A representative block has been sent for next-generation sequencing. Results will be issued separately.'
+- 'Note: The case was reviewed at the departmental consensus conference, with agreement on the diagnosis.'
+- 'Addendum: The Ki-67 proliferation index is approximately 18%.'
+- 'Further report: Pan-TRK staining is negative. Controls are satisfactory.'
+- 'AMENDED REPORT: The ordering physician''s details have been corrected. No change to the diagnosis.'
+- 'Addendum: Microsatellite stable by PCR. Tumor mutational burden is 4 mutations/Mb.'
+- The findings were communicated to the treating team by telephone and read back.
+- 'Addendum: Deeper levels have been examined and add nothing to the original report.'
+- 'BIOMARKER UPDATE
+
+  p53: wild-type pattern
+
+  PTEN: retained
+
+  Controls: appropriate'
+- 'Supplement: Tumour cell content in the area marked for DNA extraction is estimated at 60%.'
+- 'Addendum: The outside consultant concurs with the diagnosis as issued.'
+- 'ADDENDUM: RNA FUSION PANEL IS NEGATIVE FOR ALK, ROS1, RET AND NTRK REARRANGEMENTS.'
+- 'Additional information: Fixation was in 10% neutral buffered formalin for 24 hours; cold ischaemia time was under one hour.'
+- 'Addendum: A PIK3CA p.E545K variant is detected at an allele frequency of 22%.'
+- 'Correction: The date of receipt was mistyped and has been updated. All findings stand.'
+- 'Addendum: Ten unstained slides were released for a clinical trial with the patient''s consent.'
+- 'FISH REPORT: HER2/CEP17 RATIO 1.2, NOT AMPLIFIED.'
+- 'Post-meeting note: Discussed at the multidisciplinary meeting. Histology and imaging are concordant.'
+- 'Addendum: Special stains for fungi and acid-fast bacilli are negative.'
+- 'Complementary study: No pathogenic variants of BRCA1 or BRCA2 were found in the tumour tissue. This assay does not replace germline testing.'
+- 'Addendum: Molecular testing failed because of low DNA yield and will be repeated on another block.'
+- 'ADDENDUM: SNAP-FROZEN TISSUE HAS BEEN DEPOSITED IN THE BIOBANK.'
+- 'Supplementary: EBER in situ hybridisation is negative in the tumour cells.'
+- 'Addendum: Androgen receptor shows weak nuclear staining in 5% of tumor cells.'
+- 'Technical note: The immunohistochemical tests were developed and validated by this laboratory and are used for clinical purposes.'
+- 'Addendum: Sequencing identified a TP53 missense mutation and one variant of uncertain significance in ATM. No actionable alteration was found.'
+- Revised for billing codes only; the diagnostic text has not been altered.
+- 'ADDENDUM 2: MLH1 PROMOTER METHYLATION IS NOT DETECTED.'
+- 'Addendum: Stromal tumour-infiltrating lymphocytes are estimated at 10%, at the oncologist''s request.'
+- 'Quality assurance: Specimen identity and labeling were verified. A second pathologist found no discrepancy.'
+- 'Addendum: The slides have been digitally scanned, and the original blocks returned to the referring laboratory.'
+- 'Predictive markers:
+
+  MET amplification - not detected
+
+  FGFR2 fusion - not detected
+
+  Please read together with the main report.'
+- 'SUPPLEMENTARY REPORT: HER2 immunohistochemistry is negative (1+).'
+- 'Addendum: Next-generation sequencing identified a TP53 missense variant. No actionable fusions were detected.'
+- 'Addendum: Block A3 was sent for molecular testing. Results will be reported separately.'
+- 'ADDENDUM: THE CASE WAS PRESENTED AT TUMOR BOARD. THE DIAGNOSIS IS UNCHANGED.'
+- 'Further report: Microsatellite stable by PCR.'
+- 'Addendum: Ki-67 labelling index is approximately 18%.'
+- 'Addendum: A second pathologist has reviewed the slides and concurs.'
+- 'Molecular addendum:
+
+  KRAS: wild type
+
+  NRAS: wild type
+
+  BRAF V600E: not detected'
+- 'Addendum: Pan-TRK immunostain is negative. Controls stained appropriately.'
+- 'Addendum: Tumor mutational burden is 4 mutations/Mb (low).'
+- 'Supplement: HER2 FISH shows no amplification (ratio 1.2; mean copy number 2.6).'
+- 'Addendum: Additional levels were examined and add no new findings.'
+- 'Note: Ten unstained slides were released for a clinical trial with the patient''s consent.'
+- 'ADDENDUM: GMS AND AFB STAINS ARE NEGATIVE FOR ORGANISMS.'
+- 'Addendum: A PIK3CA H1047R mutation is detected at an allele fraction of 22%.'
+- 'Addendum: The outside consultation report has been received and agrees with the original interpretation.'
+- 'Supplementary: p53 shows a wild-type staining pattern.'
+- 'Addendum: The sample yielded insufficient DNA for sequencing. Another block will be tried.'
+- 'Addendum: Results were telephoned to the surgeon and read back.'
+- 'BIOMARKER ADDENDUM: Androgen receptor is weakly positive in 5% of tumor nuclei.'
+- 'Addendum: No pathogenic BRCA1 or BRCA2 variant was found in the tumour. This does not replace germline testing.'
+- 'Correction: The cassette count in the gross description should be 12, not 11. The findings are unaffected.'
+- 'Addendum: Cold ischemia time was 35 minutes; fixation in 10% neutral buffered formalin lasted 24 hours.'
+- 'Addendum: Tumour cellularity in the area marked for macrodissection is about 60%. Benign tissue was used as the matched control.'
+- 'ADDENDUM: RNA FUSION PANEL NEGATIVE FOR ALK, ROS1, RET AND NTRK1-3.'
+- 'Additional report: EBER in situ hybridisation is negative.'
+- 'Addendum: Frozen tissue has been stored in the institutional biobank.'
+- 'Addendum: PTEN expression is retained, with positive internal controls in non-neoplastic stroma.'
+- 'Administrative addendum: Billing codes were updated. The report text is otherwise as issued.'
+- 'Addendum: Slides have been scanned for digital archiving and the originals returned to the referring laboratory.'
+- 'Addendum: HER2 dual in situ hybridization was repeated because of a failed control. The repeat is valid and non-amplified.'
+- 'Supplementary findings: Stromal tumour-infiltrating lymphocytes are estimated at 10%.'
+- 'ADDENDUM: PD-L1 (SP263) STAINING IS SEEN IN LESS THAN 1% OF TUMOR CELLS.'
+- 'Addendum: A variant of uncertain significance in ATM is reported. Genetic counseling may be considered.'
+- 'Addendum: Congo red stain shows no amyloid.'
+- 'Quality assurance note: Selected for routine retrospective review; no discrepancy found.'
+- 'Addendum: The immunostains were developed and validated by this laboratory and are used for clinical purposes.'
+- 'Addendum: Homologous recombination deficiency score is below the assay threshold.'
+- 'Reissued report: A copy has been sent to the general practitioner. No diagnostic amendment has been made.'
+- 'Addendum: Claudin 18.2 staining, requested by oncology, is negative.'
+- 'Addendum: Sufficient tissue is left in the block for future ancillary studies.'
+- 'ADDENDUM: Copy number analysis shows gain of MYC and loss of CDKN2A.'
+- 'Addendum: Estrogen and progesterone receptor studies were ordered at the clinician''s request and will follow under a separate accession.'
+- 'Complementary study: Immunoexpression of the DNA repair proteins is conserved, with low probability of microsatellite instability.'
+- 'Addendum: Gross photographs have been attached to the electronic record.'
+- 'Addendum: TROP2 shows moderate membranous staining (H-score 160). This result is for therapy selection only.'
+- 'Final addendum: All pending studies are complete. Histologic type, grade and stage remain as reported above.'
+- 'ADDENDUM: Mismatch repair proteins MLH1, PMS2, MSH2 and MSH6 are retained. Diagnosis unchanged.'
+- 'Addendum: Block A3 sent out for sequencing. Results to follow.'
+- 'PD-L1 (22C3): Combined positive score 5. Controls stained appropriately.'
+- 'Addendum: Showed this to a colleague, who agrees.'
+- '*** CORRECTED REPORT ***
+
+  Ordering provider updated. No change to the diagnosis.'
+- 'ADDENDUM: NGS PANEL - NO ACTIONABLE VARIANTS. TMB 4 MUT/MB. MICROSATELLITE STABLE.'
+- 'Addendum: Deepers don''t add anything.'
+- Results phoned to the surgeon's office; read back verified.
+- 'Amendment: Typographical error in the gross description corrected (''recieved'' to ''received'').'
+- 'Addendum: Discussed at tumor board. Pathology confirmed as reported.'
+- This test was developed and its performance characteristics determined by the laboratory. It should not be regarded as investigational.
+- 'Addendum: Pan-TRK is negative. No fusion transcripts are detected.'
+- 'Tumour content for molecular testing: 60%. Necrosis: under 10%. Best block: B2.'
+- 'Addendum: Outside consultation received; the consultant concurs with the original interpretation.'
+- 'ADDENDUM: AFB AND GMS STAINS ARE NEGATIVE FOR ORGANISMS.'
+- Amended for billing codes only. Diagnostic content not affected.
+- 'Addendum: Ten unstained slides released to the clinical trial office with patient consent.'
+- addendum ki67 is about twenty percent rest of report stands
+- 'Molecular addendum: A TP53 missense variant is detected (allele fraction 31%). This assay does not distinguish somatic from germline changes.'
+- 'Addendum: Insufficient DNA for analysis. The molecular order has been cancelled; another block will be tried.'
+- 'Cold ischemia time: 35 minutes. Fixation: 10% neutral buffered formalin, 18 hours.'
+- 'Supplementary: BRAF V600E not detected. Benign stromal cells served as the internal negative control.'
+- 'QA: Random retrospective review completed. No discrepancy.'
+- 'Addendum: Patient identity, specimen site and labelling were double-checked and are correct as reported.'
+- Report reissued owing to an interface transmission failure. Text is identical to the original.
+- 'Addendum: HER2 in situ hybridization shows no amplification (ratio 1.2).'
+- 'Addendum: EBER in situ hybridisation is negative.'
+- 'Correction: Collection time was entered incorrectly and should be 10:45.'
+- 'Addendum: Frozen tumor and matched normal tissue were deposited in the biobank.'
+- 'NOTE: Slides and blocks have been returned to the referring laboratory.'
+- 'Addendum: Oncology asked for PD-L1, so that''s cooking. Will report separately.'
+- 'Biomarker disclaimer: This assay has not been validated on decalcified tissue. False negative results may occur.'
+- 'Addendum: A PIK3CA mutation is identified. Therapies linked to this alteration are approved in certain metastatic settings; clinical correlation is advised.'
+- 'ATTESTATION: I have personally reviewed the slides and agree with the resident''s findings as edited.'
+- 'Further report: MSI by PCR is stable at all five loci. No evidence to suggest Lynch syndrome.'
+- 'Amendment: Cassette key updated to include A7, which was omitted in error. The slide was examined at the time of sign-out.'
+- 'Addendum: The earlier note that stains were pending is superseded. They are complete and support the diagnosis above.'
+- Synoptic data have been transmitted to the cancer registry.
+- 'Addendum: Germline panel shows one variant of uncertain significance and one likely benign polymorphism.'
+- 'ADDENDUM: p53 WILD-TYPE PATTERN. PTEN RETAINED. DX AS ABOVE.'
+- 'Addendum: The immunostain was repeated because the first control failed. The repeat is satisfactory and the result is the same.'
+- Copy sent to the general practitioner and the clinical nurse specialist.
+- 'Addendum: Whole-slide images were scanned and archived for teaching.'
+- 'Complementary report: The search for RAS mutations is negative. The initial conclusion is maintained.'
+- 'Addendum: Congo red is negative for amyloid.'
+- 'Addendum: Asked to take another look at this. Did so. Nothing to retract or revise.'
+- 'Specimen retention: Wet tissue left over after sampling will be discarded four weeks after authorisation.'
+- 'Addendum: Tissue was forwarded for design of a circulating tumor DNA assay. See the separate report in the chart.'
+- 'Procedure/Addenda
+
+  Status: Signed out
+
+  Test: Androgen receptor IHC
+
+  Result: Negative
+
+  Impact on final diagnosis: None'

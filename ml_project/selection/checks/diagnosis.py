@@ -15,7 +15,12 @@ _OF_A_CODE = (Kind.TUMOR, Kind.BENIGN, Kind.SITE, Kind.SUBSITE, Kind.SIDE, Kind.
 @reader_check("the final diagnosis states no tumour")
 def no_tumor(proposed: Proposed, stated: Statements) -> Stopped:
     """A cancer in the history, the gross description or a frozen section is not a diagnosis."""
-    return proposed.coded_tasks(~stated.mentions.any(stated.tumors))
+    findings, mentions = stated.findings, stated.mentions
+    sampled = mentions.in_part_with(findings.of_specimen & findings.of_kind(Kind.PROCEDURE))
+    benign = mentions.any(stated.diagnosis & sampled & findings.affirmed & findings.of_kind(Kind.BENIGN))
+    # Under an unknown heading, a history looks like a diagnosis that names no specimen and comes before a benign one.
+    only_before = benign & ~mentions.any(stated.tumors & mentions.from_the_first(findings.of_specimen))
+    return proposed.coded_tasks(~mentions.any(stated.tumors) | only_before)
 
 
 def _said_to_be_changed(stated: Statements) -> np.ndarray:

@@ -14,7 +14,16 @@ _HIGHER = {
     **{"A": "BCDH", "B": "CDH", "C": "D", "D": ""},
     **{"L": "345H", "H": ""},
 }
+_LOW = set("12ABL")
 _NOT_STATED = "9"
+
+
+def _not_understood(stated: Statements) -> np.ndarray:
+    """As in "the grade rises in the larger fragment"."""
+    findings = stated.findings
+    spoken_of = findings.of_kind(Kind.GRADE_HINT) & ~findings.filled("codes") & findings.affirmed
+    given = stated.mentions.in_clause_with(findings.of_kind(Kind.GRADE, Kind.GRADE_MARK))
+    return spoken_of & ~given & (stated.diagnosis | stated.notes)
 
 
 def _contradicted(proposed: Proposed, stated: Statements, task: str) -> np.ndarray:
@@ -32,6 +41,7 @@ def _contradicted(proposed: Proposed, stated: Statements, task: str) -> np.ndarr
     listed = findings.lists(column, task)
     graded = proposed.among(task, _HIGHER)
     stopped = graded & ~mentions.any(supporting & findings.affirmed & listed)
+    stopped |= proposed.among(task, _LOW) & mentions.any(_not_understood(stated))
     for code in proposed.distinct[task][1]:
         higher = np.any([findings.terms.listing(column, other) for other in _HIGHER.get(code, "")], axis=0)
         if higher.any():

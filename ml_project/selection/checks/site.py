@@ -103,9 +103,12 @@ def another_organ(proposed: Proposed, stated: Statements) -> Stopped:
     findings, mentions = stated.findings, stated.mentions
     organs = findings.of_kind(Kind.SITE, Kind.PROCEDURE) & findings.filled("codes")
     distant = organs & ~findings.allows("site") & ~findings.lists(NEIGHBOURS, "site") & ~findings.denied
-    with_the_tumor = mentions.in_clause_with(stated.tumors & stated.at_proposed_site) & ~mentions.extent
+    with_the_tumor = mentions.in_clause_with(stated.tumors) & ~mentions.extent
     named = mentions.any(distant & (stated.notes | (with_the_tumor & ~findings.of_specimen)))
     doubtful = named & proposed.among("site", TAKES_METASTASES)
+    # At any site, an addendum may place the tumour elsewhere.
+    of_a_tumor = mentions.in_clause_with(findings.of_kind(Kind.METASTASIS, Kind.ORIGIN) & findings.affirmed)
+    doubtful |= mentions.any(distant & findings.affirmed & stated.later & of_a_tumor)
     return dict.fromkeys(("site", "subsite", "laterality"), doubtful)
 
 

@@ -244,11 +244,13 @@ PHRASES = {
         pmh, past medical history, previous histology, prior pathology, previous pathology, clinical concern,
         clinical suspicion, clinical context, clinical background, referred with, request states, form states,
         request form, clin diag*, clin dx, clin hx, clin info, clin . info, clinical hx, history impression,
-        by the clinician, f u, antecedent*, anamnesis, previous results, previous specimen*, diagnosis at,
-        referral diagnosis, admitting diagnosis, known diagnosis :, past history, medical history, oncologic history,
-        oncological history, requisition, brief history, pertinent history, relevant history, patient history,
-        clinical indication*, pre op :, preop :, pre op diagnoses, post op :, preoperative :, clinical diagnoses,
-        operative diagnoses
+        by the clinician, f u, antecedent*, anamnesis, problem list, preoperative impression, order diagnosis,
+        surgeon s note, clinician s note, from clinician, by clinician, provided by, prior cases, indication text,
+        operative impression, working diagnosis, requesting diagnosis, previous results, previous specimen*,
+        diagnosis at, referral diagnosis, admitting diagnosis, known diagnosis :, past history, medical history,
+        oncologic history, oncological history, requisition, brief history, pertinent history, relevant history,
+        patient history, clinical indication*, pre op :, preop :, pre op diagnoses, post op :, preoperative :,
+        clinical diagnoses, operative diagnoses
     """,
     Cue.OPENS_SPECIMEN: """
         specimen :, specimens :, specimen ., specimens ., specimen s :, specimens submitted, specimen submitted,
@@ -297,9 +299,9 @@ PHRASES = {
     Cue.OPENS_AMENDMENT: """
         amendment, amended, amended report, amended diagnosis, amended final diagnosis, corrected report,
         corrected diagnosis, correction, revised report, revised diagnosis, revised final diagnosis, revision :,
-        revised :, corrected :, erratum, modified report, modified result*, modified diagnosis, reissued report,
-        corrected copy, revised integrated diagnosis, revised specimen, corrected specimen, corrected laterality,
-        corrected site
+        revised :, corrected :, erratum, reason for reissue, reason for amendment, reason for correction,
+        reason for revision, modified report, modified result*, modified diagnosis, reissued report, corrected copy,
+        revised integrated diagnosis, revised specimen, corrected specimen, corrected laterality, corrected site
     """,
     Cue.OPENS_FREE_TEXT: """
         report text :

@@ -81,6 +81,10 @@ class Mentions:
         first[chosen[np.diff(self.report[chosen], prepend=-1) > 0]] = True
         return first
 
+    def from_the_first(self, mask: np.ndarray) -> np.ndarray:
+        """The first of these mentions in each report, and all that follow it there."""
+        return np.maximum.accumulate(np.where(mask, self.report + 1, 0)) == self.report + 1
+
     def first_choice(self, *masks: np.ndarray) -> np.ndarray:
         """In each report, the first of the masks that picks anything there."""
         chosen = masks[0]

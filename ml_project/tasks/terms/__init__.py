@@ -46,7 +46,8 @@ class Kind(StrEnum):
     GRADE_MARK = auto()
     """A grade such as "G3", which may as well be the number of a cassette."""
     GRADE_HINT = auto()
-    """Words such as "poor", which speak against a lower grade but do not state one."""
+    """Words such as "poor", which speak against a lower grade but do not state one. Without codes, they speak of
+    some grade, which must then be stated beside them."""
     METASTASIS = auto()
     ORIGIN = auto()
     """Says that the site beside it is the primary."""
