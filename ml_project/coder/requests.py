@@ -1,5 +1,6 @@
 """Reports as a caller passes them, in Python or over HTTP, made into what a coder reads."""
 
+import datetime
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -18,7 +19,7 @@ from ml_project.reading.records.raw import cell_text
 from ml_project.text.tokeniser import as_arrow
 
 Reports: TypeAlias = pd.DataFrame | pd.Series | Sequence[str] | str
-DATE_COLUMNS = ("year", "diagnosis_date", "date")
+DATE_COLUMNS = ("diagnosis_date", "year", "date")
 _LARGEST_EXACT_FLOAT = 2**53
 _SURROGATES = re.compile("[\ud800-\udfff]")
 
@@ -105,4 +106,4 @@ def _string(value: object, column: str) -> str:
     # One missing value makes pandas hold a column of whole numbers as floats.
     if isinstance(value, float) and abs(value) >= _LARGEST_EXACT_FLOAT:
         raise InputError(f"The column `{column}` holds a number too large to have kept its digits. Give strings.")
-    return cell_text(value)
+    return cell_text(value.date() if isinstance(value, datetime.datetime) else value)

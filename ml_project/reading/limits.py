@@ -13,6 +13,7 @@ PDF_BYTES = 24_000_000
 PDF_PAGES = 200
 PDF_STREAM_BYTES = 4_000_000
 PDF_SECONDS = 10  # of the processor's time
+FEWEST_WORDS_BESIDE_A_PICTURE = 25  # a scan can still have a line of real text, such as a fax machine's header
 VERSIONS = 100
 HEADER_ROWS = 30
 ARCHIVE_DEPTH = 4
@@ -30,6 +31,10 @@ class LimitError(InputError):
 
 class DocumentError(Exception):
     """A PDF, RTF or HTML document whose text cannot be had. It spoils its own report only."""
+
+
+class NoDocumentError(DocumentError):
+    """An attachment that is a picture or a link."""
 
 
 class DamagedDocumentError(DocumentError):

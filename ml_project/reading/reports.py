@@ -55,7 +55,7 @@ def read_records(
     log.count("rejected", 0)
     done = 0
     any_text = False
-    for raw in batched(join_parts(fhir.with_references(_raw_records(sources, context), context))):
+    for raw in batched(join_parts(fhir.with_references(_raw_records(sources, context), context), log)):
         any_text = any_text or not {"problem", "message_time", *SECTIONS}.isdisjoint(raw.schema.names)
         records = normalise(raw, tasks, context)
         log.count("records", len(records))

@@ -9,7 +9,6 @@ import pyarrow as pa
 
 from ml_project.reading.linking.label_join import LabelJoin
 from ml_project.reading.log import ReadLog
-from ml_project.reading.records.arrays import first_filled
 from ml_project.reading.records.sections import join_sections
 from ml_project.reading.reports import REPORT_COLUMNS, read_feed, report_table
 from ml_project.storage.addresses import Source
@@ -17,7 +16,7 @@ from ml_project.writing.tables import write_table
 from pipelines.config.settings import Config
 
 _LAST_COLUMNS = ("problem", "patient_scope")
-_OF_A_MESSAGE = ("result_status", "result_time", "current_text")
+_OF_A_MESSAGE = ("result_status", "result_time", "message_time", "current_text")
 
 
 def _tables(config: Config, log: ReadLog, as_sent: bool) -> Iterator[pd.DataFrame]:
@@ -38,7 +37,8 @@ def _with_own_texts(table: pd.DataFrame, sent: pa.RecordBatch) -> pd.DataFrame:
     return table.assign(
         text=own,
         result_status=sent["result_status"].to_pandas(),
-        result_time=first_filled([sent["result_time"], sent["message_time"]]).to_pandas(),
+        result_time=sent["result_time"].to_pandas(),
+        message_time=sent["message_time"].to_pandas(),
         current_text=table["text"].mask(table["text"] == own, ""),
     )
 

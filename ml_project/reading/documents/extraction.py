@@ -5,7 +5,7 @@ import io
 import re
 
 from ml_project.reading import limits
-from ml_project.reading.limits import DocumentError
+from ml_project.reading.limits import DocumentError, NoDocumentError
 from ml_project.reading.sources.input_file import UNDECODED, lines
 
 # Python and Arrow both read these patterns.
@@ -21,12 +21,18 @@ def text_of_value(value: str) -> str:
     if re.search(RTF, value):
         from ml_project.reading.documents import rtf
 
-        return rtf.text_of(value)
+        return _unless_a_scan(rtf.text_of(value), "RTF", "\\pict" in value)
     if re.search(HTML, value):
         from ml_project.reading.documents import html
 
-        return html.text_of(value)
+        return _unless_a_scan(html.text_of(value), "HTML", "<img" in value.lower())
     return value
+
+
+def _unless_a_scan(text: str, kind: str, has_picture: bool) -> str:
+    if has_picture and len(text.split()) < limits.FEWEST_WORDS_BESIDE_A_PICTURE:
+        raise DocumentError(f"the {kind} is a scan, and pictures are not read")
+    return text
 
 
 def text_of_attachment(content: bytes, media_type: str, encoding: str) -> str:
@@ -36,7 +42,7 @@ def text_of_attachment(content: bytes, media_type: str, encoding: str) -> str:
     kind = media_type.lower()
     is_text = re.search(r"plain|html|rtf", kind) or kind.strip("/") in ("text", "tx", "ft")
     if not is_text and not content.startswith(b"{\\rtf"):
-        raise DocumentError("it is not a PDF, RTF, HTML or plain text")
+        raise NoDocumentError("it is not a PDF, RTF, HTML or plain text")
     try:
         text = "".join(lines(io.BytesIO(content), encoding))
     except UnicodeError:

@@ -9,8 +9,6 @@ import pypdf
 from ml_project.reading import limits
 from ml_project.reading.limits import DamagedDocumentError, DocumentError
 
-# A scanned page can still have a line of real text, such as a fax machine's header.
-_FEWEST_WORDS_BESIDE_A_PICTURE = 25
 _SCAN = "the PDF has a page that is a scan, and pictures are not read"
 
 # Its warnings quote the file.
@@ -58,7 +56,7 @@ def _pages(content: bytes) -> list[str]:
         for page in pages:
             check_time()
             text = page.extract_text(visitor_operand_before=check_time)
-            if len(text.split()) < _FEWEST_WORDS_BESIDE_A_PICTURE and len(page.images):
+            if len(text.split()) < limits.FEWEST_WORDS_BESIDE_A_PICTURE and len(page.images):
                 raise DocumentError(_SCAN)
             texts.append(text)
             if sum(map(len, texts)) > limits.REPORT_BYTES:

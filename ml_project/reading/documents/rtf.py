@@ -9,7 +9,7 @@ from ml_project.reading.limits import DocumentError
 
 _BRACE = re.compile(r"\\.|[{}]", re.DOTALL)
 _FONT = re.compile(r"\\f(\d{1,9})[^;]{0,200}?\\fcharset(\d{1,3})")
-_STRUCK_OUT = re.compile(r"\\(striked?1?|deleted)(?![a-z0-9])")
+_NOT_MEANT = re.compile(r"\\(striked?1?|deleted|v1?)(?![a-z0-9])")
 
 
 def text_of(value: str) -> str:
@@ -35,8 +35,8 @@ def _end(value: str, start: int) -> int:
 
 
 def _document(document: str) -> str:
-    if _STRUCK_OUT.search(document):
-        raise DocumentError("the RTF has words that are struck out, which would be read as if they stood")
+    if _NOT_MEANT.search(document):
+        raise DocumentError("the RTF has words that are struck out or hidden, which would be read as if they stood")
     try:
         text = rtf_to_text(_for_striprtf(document))
         # RTF writes a rare character in two halves.

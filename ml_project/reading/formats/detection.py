@@ -9,7 +9,7 @@ from ml_project.errors import InputError
 from ml_project.reading import limits
 from ml_project.reading.context import ReadContext
 from ml_project.reading.formats import delimited, hl7, json_lines, single_report
-from ml_project.reading.records.columns import ColumnMap
+from ml_project.reading.records.columns import ColumnMap, looks_like_names
 from ml_project.reading.records.raw import RawRecords
 from ml_project.reading.sources.input_file import InputFile, lines
 
@@ -37,7 +37,10 @@ _NO_HEADER = "it holds many records, {}, and no header row that names their colu
 # A record of NAACCR's starts with its type and, 16 columns on, the version. The shortest layout has 1,946 columns.
 _NAACCR_RECORD = re.compile(r"[ACIMU].{15}(?:\d{3}| {3})[^\r\n]{1900}")
 _RECORD_START = re.compile(r"(\d+[\t|]|[A-Za-z]{0,4}-?\d\d+-\d+[\t|,;: ]|[A-Za-z]{0,4}\d{3,}[\t|,;])")
+_QUOTED_RECORD = re.compile(r'(?:^|(?<=[\r\n]))"?([\w-]{1,40})"?[,;\t|](?:[^\r\n"]{0,200}[,;\t|])?"')
+_NAME_OF_AN_ID = re.compile(r"(?i)[a-z ]+ (?:id|no|num|number)")
 _WIDE_LINE = 200
+_LONGEST_NAME = 80
 
 
 def reader_for(file: InputFile, head: bytes, context: ReadContext) -> Reader:
@@ -98,6 +101,8 @@ def _layout_of_records(start: str) -> str:
             return f"separated by {name}"
     if len(set(map(len, top))) == 1 and len(top[0]) >= _WIDE_LINE:
         return "in columns of a fixed width"
+    if _QUOTED_RECORD.match(start) and len(set(_QUOTED_RECORD.findall(start))) > 1:
+        return "with their texts in quotes"
     numbers = list(map(_RECORD_START.match, top))
     return "one to a line" if all(numbers) and len({number and number[0] for number in numbers}) > 1 else ""
 
@@ -105,10 +110,13 @@ def _layout_of_records(start: str) -> str:
 def _is_table(start: str, columns: ColumnMap) -> bool:
     """One of our names alone could be a heading in a report, so a header needs more to show for itself."""
     top = re.split("[\r\n]+", start[:8192], maxsplit=4)[:4]
+    if re.fullmatch(r'(?i)"?(text|[a-z]+_\w+)"?', top[0]) and columns.is_header([top[0]]):
+        return True
     for delimiter in ",\t|;":
         for number, line in enumerate(top):
             cells = line.replace('"', "").split(delimiter)
-            known = sum(map(columns.knows, cells)) if len(cells) > 1 else 0
+            # Prose has commas too, and a word such as "section" between two of them.
+            known = sum(map(columns.knows, cells)) if len(cells) > 1 and max(map(len, cells)) <= _LONGEST_NAME else 0
             if known > 1 and (number == 0 or columns.is_header(cells)):
                 return True
             if known and number == 0 and all(re.fullmatch(r" ?[A-Za-z_]+", cell) for cell in cells):
@@ -116,4 +124,6 @@ def _is_table(start: str, columns: ColumnMap) -> bool:
             # Names such as CASE_NO are not a report's words. The table's reader says how to map them.
             if number == 0 and len(cells) > 1 and all(re.fullmatch(r"[A-Za-z]\w*", cell) for cell in cells):
                 return "_" in line or len(cells) > 2
+            if number == 0 and len(cells) > 1 and looks_like_names(cells) and _NAME_OF_AN_ID.fullmatch(cells[0]):
+                return True
     return False

@@ -1,17 +1,19 @@
 """FHIR R4. Each DiagnosticReport is a record, with the observations, patient, lab and specimen that it refers to."""
 
 import re
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
 from ml_project.errors import InputError
 from ml_project.reading.context import ReadContext
 from ml_project.reading.documents.extraction import from_base64, text_of_attachment
-from ml_project.reading.limits import DocumentError
+from ml_project.reading.limits import DocumentError, NoDocumentError
 from ml_project.reading.records import status
 from ml_project.reading.records.identifiers import record_number
 from ml_project.reading.records.observations import Observations, section_of
 from ml_project.reading.records.raw import RawRecords, Record, cell_text, rejected
+from ml_project.reading.records.sections import DIAGNOSIS_SECTIONS
 from ml_project.storage.spool import RecordSpool, spool
 
 Resource = dict[str, Any]
@@ -89,6 +91,8 @@ class _Report:
             observations.add("final_diagnosis", _words(concept))
         self._add_results()
         self._add_forms()
+        if observations.is_empty:
+            observations.add("other_text", _text(report, "text", "div"))
         specimens = [self._target(one) for one in _at(report, "specimen")]
         collection = list(_at(specimens, "collection"))
         observations.values |= {
@@ -127,7 +131,7 @@ class _Report:
                 waiting += list(_at(observation, "hasMember"))[::-1]
             else:
                 cause = "an Observation that the report refers to is not in the input"
-                self._observations.miss("other_text", "observations_not_found", cause)
+                self._observations.miss("observations_not_found", cause)
 
     def _add_observation(self, observation: Resource) -> None:
         observations = self._observations
@@ -138,7 +142,11 @@ class _Report:
             if stated == status.WITHDRAWN:
                 observations.withdraw(section)
             elif stated != status.CANCELLED:
-                observations.add(section, _answer(part), question)
+                answer = _answer(part)
+                observations.add(section, answer, question)
+                if not answer and _has_other_value(part):
+                    needed = section in DIAGNOSIS_SECTIONS
+                    observations.miss("observations_not_read", "an Observation's value is not of a known type", needed)
                 if stated == status.PRELIMINARY and section in ("final_diagnosis", "text"):
                     observations.statuses.add(status.PRELIMINARY)
         if stated not in status.TAKEN_BACK:
@@ -146,26 +154,36 @@ class _Report:
                 observations.add("comments", cell_text(note))
 
     def _add_forms(self) -> None:
-        """The forms are one report in several formats, so the first that has text is enough."""
-        unread: dict[str, str | DocumentError] = {}
+        """Forms of different types are one report in several formats, so the first type that has text is enough.
+
+        Forms of one type are its pages, or its addenda.
+        """
+        of_type = defaultdict(list)
         for number, form in enumerate(_at(self._report, "presentedForm"), 1):
-            name = f"presentedForm {number}"
-            try:
-                text = self._form_text(form)
-            except DocumentError as error:
-                unread[name] = error
-                continue
-            if text.strip():
-                self._observations.attach("text", name, text)
+            of_type[_text(form, "contentType")].append((f"presentedForm {number}", form))
+        unread: dict[str, str | DocumentError] = {}
+        for forms in of_type.values():
+            texts = {name: self._form_text_or_error(form) for name, form in forms}
+            if any(isinstance(text, str) and text.strip() for text in texts.values()):
+                for name, text in texts.items():
+                    self._observations.attach("text", name, text)
+                if copies := sum(map(len, of_type.values())) - len(forms):
+                    self._observations.log.count("attachments_in_another_format", copies)
                 return
-            unread[name] = text
+            unread |= texts
         for name, failure in unread.items():
             self._observations.attach("other_text", name, failure)
+
+    def _form_text_or_error(self, form: object) -> str | DocumentError:
+        try:
+            return self._form_text(form)
+        except DocumentError as error:
+            return error
 
     def _form_text(self, form: object) -> str:
         holder = form if _text(form, "data") else self._resolve(_text(form, "url"))
         if not _text(holder, "data"):
-            raise DocumentError("it is only a link, and links are not followed")
+            raise NoDocumentError("it is only a link, and links are not followed")
         media_type = _text(form, "contentType") or _text(holder, "contentType")
         declared = re.search(r'charset="?([\w-]+)', media_type, re.IGNORECASE)
         encoding = declared[1] if declared else "utf-8"
@@ -229,9 +247,18 @@ def _words(concept: object) -> str:
 
 def _answer(observation: object) -> str:
     concept = next(_at(observation, "valueCodeableConcept"), None)
-    quantity = " ".join(_text(observation, "valueQuantity", part) for part in ("comparator", "value", "unit"))
+    span = " to ".join(filter(None, (_amount(observation, "valueRange", end) for end in ("low", "high"))))
     plain = next(filter(None, (_text(observation, name) for name in _ANSWERS)), "")
-    return plain or _words(concept) or _text(concept, "coding", "code") or quantity.strip()
+    return plain or _words(concept) or _text(concept, "coding", "code") or _amount(observation, "valueQuantity") or span
+
+
+def _amount(observation: object, *path: str) -> str:
+    return " ".join(_text(observation, *path, part) for part in ("comparator", "value", "unit")).strip()
+
+
+def _has_other_value(observation: object) -> bool:
+    values = observation.items() if isinstance(observation, dict) else ()
+    return any(name.startswith("value") and value and name not in _ANSWERS for name, value in values)
 
 
 def _address(resource: Resource) -> str:

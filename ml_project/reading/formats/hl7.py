@@ -8,7 +8,7 @@ from ml_project.errors import InputError
 from ml_project.reading.context import ReadContext
 from ml_project.reading.documents.extraction import from_base64, text_of_attachment
 from ml_project.reading.formats.hl7_messages import Message, messages
-from ml_project.reading.limits import DocumentError
+from ml_project.reading.limits import DocumentError, NoDocumentError
 from ml_project.reading.log import ReadLog
 from ml_project.reading.records import status
 from ml_project.reading.records.identifiers import record_number
@@ -21,6 +21,9 @@ _PROSE = ("TX", "FT")
 _ATTACHED = ("ED", "RP")
 _CANCELLED_ORDER = ("CA", "CR", "OC")
 _NOT_FOR_PRODUCTION = ("T", "D")
+# Orders, admissions, bills and the like. Their observations are a clinician's, and can name a cancer.
+_OTHER_MESSAGES = ("ADT", "BAR", "DFT", "OMG", "OML", "ORL", "ORM", "ORR", "PPR", "REF", "SIU")
+_NO_RESULT = "the message is not a result, by its type in MSH-9"
 _STATUS_LETTERS = frozenset("ABCDFINOPRSUVWX")
 _BARE_SEPARATOR = "an observation's text has a field separator that is not escaped, so its end is in doubt"
 _NO_TRAILER = "the batch has no trailer, so the file may be cut off here. Ask the lab for it again"
@@ -110,6 +113,7 @@ class _Reports:
             return [rejected(self._file, self._row, "the message has lost its MSH segment")]
         for fields in segments:
             self._take(fields)
+        self._cancel_without_request()
         header = segments[0]
         name, number = message.components(header[4])[:2]
         # Abstracts name a lab by its CLIA number, which is the second part of MSH-4.
@@ -122,6 +126,9 @@ class _Reports:
         for report in self._reports.values():
             if self._first(header[11]).upper() in _NOT_FOR_PRODUCTION:
                 report.statuses.add(status.TEST)
+            if self._first(header[9]).upper() in _OTHER_MESSAGES and report.statuses != {status.CANCELLED}:
+                report.statuses.add(status.PRELIMINARY)  # so that it changes no report
+                report.values["problem"] = _NO_RESULT
             later_date = report.values.pop("later_date", "")
             report.values["date"] = report.values.get("date") or later_date
         return [report.record() | shared for report in self._reports.values()]
@@ -134,10 +141,12 @@ class _Reports:
             case "OBX":
                 self._observation(fields, self._report or self._begin("", ""))
             case "PID":
+                self._cancel_without_request()
                 self._patient = _patient_id(self._message, fields)
                 self._report = None
                 self._order_status = ""
             case "ORC":
+                self._cancel_without_request()
                 self._common_order = fields
             case "OBR":
                 self._order(fields)
@@ -145,6 +154,11 @@ class _Reports:
                 self._report.values["date"] = self._first(fields[17]).partition(self._message.subcomponent)[0]
             case "NTE" if self._report and self._order_status != status.CANCELLED:
                 self._report.add("comments", _value(self._message, "FT", fields[3]))
+
+    def _cancel_without_request(self) -> None:
+        """A cancellation can be an ORC segment with no OBR after it."""
+        if self._common_order and self._common_order[1].strip().upper() in _CANCELLED_ORDER:
+            self._order([""] * len(self._common_order))
 
     def _begin(self, number: str, key: object) -> Observations:
         if (self._patient, key) not in self._reports:
@@ -183,7 +197,7 @@ class _Reports:
         stated = fields[11].strip().upper()
         code, question, _, other_code = message.components(fields[3])[:4]
         question = question or ("" if re.search(r"\d", code) else code)
-        section = section_of([code, other_code], question)
+        section = section_of([one.partition(message.subcomponent)[0] for one in (code, other_code)], question)
         if self._order_status == status.CANCELLED or stated == "X":
             return
         if stated in ("D", "W"):
@@ -228,7 +242,7 @@ def _encoding_of_data(message: Message, field: str) -> str:
 
 def _attachment(message: Message, kind: str, field: str) -> str | DocumentError:
     if kind == "RP":
-        return DocumentError("it is only a link, and links are not followed")
+        return NoDocumentError("it is only a link, and links are not followed")
     try:
         return "\n".join(_encapsulated(message, value) for value in field.split(message.repeat))
     except DocumentError as error:

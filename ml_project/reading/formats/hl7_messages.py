@@ -19,6 +19,7 @@ _RUN_ON = re.compile(r"MSH\|\^~\\&| OBX\|\d+\|[A-Z]{2,3}\|")
 _ESCAPE = r"([FSTREHN]|X[0-9A-Fa-f]{2,}|\.(?:br|sp|ce|fi|nf|in|ti|sk) ?[+-]?\d*)"
 _FIELDS = 30
 _FIELDS_UP_TO_THE_VALUE = 5
+_FIELDS_UP_TO_THE_STATUS = 11
 _CONTINUATION_POINTER = 14
 _CHARACTER_SET = 18
 
@@ -107,7 +108,9 @@ class Message:
         if not last.startswith("OBX"):
             return not self.ends_the_line and (last.startswith(("OBR", "ORC")) or "\n" in last[-4:])
         if last.count(self.field) > _FIELDS_UP_TO_THE_VALUE:
-            return not self.ends_the_line and "\n" in last[-4:] and self.field not in last.rpartition("\n")[2]
+            in_next_segment = "\n" in last[-4:] and self.field not in last.rpartition("\n")[2]
+            before_status = last.endswith(self.field) and last.count(self.field) <= _FIELDS_UP_TO_THE_STATUS
+            return not self.ends_the_line and (in_next_segment or before_status)
         others = [one.count(self.field) for one in segments[:-1] if one.startswith("OBX")]
         return not self.ends_the_line or min(others, default=0) > _FIELDS_UP_TO_THE_VALUE
 

@@ -12,14 +12,17 @@ from ml_project.reading.limits import DamagedDocumentError, DocumentError
 from ml_project.reading.records.raw import RawRecords, Record
 from ml_project.reading.sources.input_file import InputFile, line_blocks
 
+# A label starts a line or a column. Within a sentence it is more often of an earlier specimen.
 _LABELLED_IDS = [
-    re.compile(rf"^[ \t]*(?:{label})[ \t]*[:#][ \t:]*([A-Z]*[\d-]*\d[\d-]*)", re.IGNORECASE | re.MULTILINE)
-    for label in (
-        r"(?:accession|case|report|path(?:ology)?) ?(?:number|no\.?|id|#)|accession",
-        r"mrn|medical record (?:number|no\.?|#)|patient id",
+    re.compile(rf"(?:^|[\f\t]|  ) ?({label})[ \t]*[:#][ \t:]*({value})", re.IGNORECASE | re.MULTILINE)
+    for label, value in (
+        (r"(?:accession|case|report|path(?:ology)?) ?(?:number|no\.?|id|#)|accession", r"[A-Z]*[\d-]*\d[\d-]*"),
+        (r"specimen ?(?:number|no\.?|id|#)", r"[A-Z]*-?\d+-\d+"),
+        (r"mrn|medical record (?:number|no\.?|#)|patient id", r"[A-Z]*[\d-]*\d[\d-]*"),
+        (r"patient name|patient", r"[A-Z]+, ?[A-Z]+"),
     )
 ]
-_SEVERAL = "it holds several reports, with different report or patient numbers. Save each in a file of its own"
+_SEVERAL = "it holds several reports, with different numbers or patients. Save each in a file of its own"
 
 
 def read_text(stream: IO[bytes], file: InputFile, context: ReadContext) -> Iterator[RawRecords]:
@@ -42,7 +45,8 @@ def read_pdf(stream: IO[bytes], file: InputFile, context: ReadContext) -> Iterat
 
 
 def _record(file: InputFile, text: str) -> Record:
-    if any(len(set(pattern.findall(text))) > 1 for pattern in _LABELLED_IDS):
+    found = {(label.lower(), value.lower()) for pattern in _LABELLED_IDS for label, value in pattern.findall(text)}
+    if len(found) > len({label for label, _ in found}):
         raise InputError(_SEVERAL)
     return {
         # A shell pattern names such files one by one, and their names can be patients' ids.

@@ -42,9 +42,13 @@ class Feed:
         """Gives them back as they stand if no other message of their reports comes."""
         # Row 0 is a whole file, whose name is no lab's number. A test message belongs to no real report.
         has_versions = pc.and_(pc.greater(records["row"], 0), pc.not_equal(records["result_status"], status.TEST))
+        # Where only its file says whose a report is, the file stands in for the patient. So a correction can
+        # come in another file.
+        in_any_file = report_keys(records.drop_columns("file"))
+        only_its_file = pc.not_equal(in_any_file, report_keys(records))
         keys = {
-            "report": pc.if_else(has_versions, report_keys(records), ""),
-            "patient": patient_keys(records),
+            "report": pc.if_else(has_versions, in_any_file, ""),
+            "patient": pc.if_else(only_its_file, records["file"], patient_keys(records)),
             "revises": pc.is_in(records["result_status"], _REVISING),
         }
         self._keys.append(pa.record_batch(keys))
@@ -136,7 +140,8 @@ class Feed:
 def _too_many_versions(message: Record) -> InputError:
     return InputError(
         f"{message['file']}, row {message['row']}: more than {limits.VERSIONS} different texts have one report_id. "
-        "If that column is not a report's id, map it to `ignore` with `columns` in the config."
+        "If that column is not a report's id, map it to `ignore` with `columns` in the config. "
+        "If each row is a line, map its number to `line_number`."
     )
 
 

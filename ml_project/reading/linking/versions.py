@@ -4,7 +4,7 @@ A message is a record as `reports.read_records` gives it. The result does not de
 messages arrive, unless they have no times.
 """
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from itertools import pairwise
 
 import pyarrow as pa
@@ -125,7 +125,7 @@ def _in_order(messages: Sequence[Record]) -> dict[int, None]:
     """The places of the messages that make the report, earliest first.
 
     Times are compared only as finely as all of them are given. Within a tie a correction follows what it corrects,
-    and a withdrawal comes last.
+    and a withdrawal comes last. After that, the rows of one table keep their order.
     """
     times = {
         place: _times(message)
@@ -134,16 +134,22 @@ def _in_order(messages: Sequence[Record]) -> dict[int, None]:
         and (message["result_status"], message["problem"]) != (FINAL, limits.NO_TEXT)
     }
     digits = min((len(issued) for issued, _ in times.values()), default=0)
+    in_one_table = _are_rows_of_one_table(messages)
 
     def key(place: int) -> tuple:
         message = messages[place]
         rank = _RANK[message["result_status"]]
         if not digits:
             return rank, bool(message["problem"])
-        texts = [message[section] for section in SECTIONS]
-        return times[place][0][:digits], rank, times[place], not message["problem"], texts
+        last_resort = [] if in_one_table else [message[section] for section in SECTIONS]
+        return times[place][0][:digits], rank, times[place], not message["problem"], last_resort
 
     return dict.fromkeys(sorted(times, key=key))
+
+
+def _are_rows_of_one_table(messages: Sequence[Record]) -> bool:
+    """Whether their order in the file means something, as it does where each row is a line of the report."""
+    return len({one["file"] for one in messages}) == 1 and not any(one["message_time"] for one in messages)
 
 
 class _Report:
@@ -197,12 +203,21 @@ class _Report:
             self._remove(SECTIONS)
             self.messages = []
         if message["result_status"] == CORRECTED:
-            self._remove(_corrected_sections(message))
+            self._remove(_corrected_sections(message, self.sections))
         for section, text in texts.items():
             parts = self.sections.get(section, [])
-            if not any(text in part for part in parts):  # new text goes first, where truncation cannot lose it
+            if self._is_next_line(message, text, parts):
+                self.sections[section] = [*parts, text]
+            elif not any(text in part for part in parts):  # new text goes first, where truncation cannot lose it
                 self.sections[section] = [text, *(part for part in parts if part not in text)]
         self.messages.append(message)
+
+    def _is_next_line(self, message: Record, text: str, parts: list[str]) -> bool:
+        """A table can give a line to a row and not number them. They must not be turned round, or lose a repeat."""
+        latest = self.latest
+        if not latest or not parts or "\n" in text or all(part in text for part in parts):
+            return False
+        return _are_rows_of_one_table([latest, message]) and _times(latest) == _times(message)
 
     def _is_resent(self, texts: dict[str, str]) -> bool:
         """Whether it brings back what was corrected or withdrawn. A report with a new diagnosis is issued anew."""
@@ -213,11 +228,13 @@ class _Report:
             self._replaced.update(self.sections.pop(section, ()))
 
 
-def _corrected_sections(message: Record) -> list[str]:
+def _corrected_sections(message: Record, present: Collection[str]) -> list[str]:
     """Those that it has or withdraws. Addenda add up, and a whole text also holds every other section."""
     sections = [section for section in SECTIONS if message[section] or message["text"]]
     if message["final_diagnosis"]:
         sections.append("text")
+        if not any(section in present for section in DIAGNOSIS_SECTIONS):  # then the old diagnosis was in there
+            sections.append("other_text")
     return [*(section for section in sections if section != "addenda"), *message["withdrawn_sections"].split()]
 
 

@@ -12,7 +12,8 @@ from ml_project.tasks.catalogue import task_named
 IGNORE = "ignore"
 _LONGEST_NAME = 200
 _MOST_LISTED = 50
-_NAME = re.compile(r"[A-Za-z_]{1,60}(?:[ ./-][A-Za-z_]{1,30}){0,3}(?:[ _]?\d{1,2}|#)?")
+_MOST_NUMBERED = 20
+_NAME = re.compile(r"[A-Za-z_]{1,60}(?:[ ./-][A-Za-z_]{1,30}){0,3}(?:[ _]?\d{1,2}| ?#)?")
 # A NAACCR tumour record names up to five pathology reports. The first slot has no suffix here.
 SLOTS = ("", "_2", "_3", "_4", "_5")
 
@@ -36,18 +37,19 @@ _USUAL_NAMES = {
     "result_status": "reportStatus status",
     "result_time": "resultDatetime resultDate issued signedOutDate",
     "message_time": "dateEpathMessage",
-    "line_number": "line lineNo lineNum",
+    "line_number": "line lineNo lineNum lineNbr lineSeq noteLine seq seqNo seqNum",
     "section_name": "section",
     "text": "textPathFullText reportText fullText pathText pathReportText pathologyText pathologyReport noteText",
     "final_diagnosis": "textPathFormalDx finalDx finalPathologicDiagnosis pathologicDiagnosis"
-    " pathologicalDiagnosis diagnosisText diagnosis",
+    " pathologicalDiagnosis pathDiagnosis finalDiagnosisText diagnosisText diagnosis",
     "addenda": "textPathSuppReportsAddenda addendum addendumText supplementalReport",
-    "other_text": "",
+    "other_text": "synopticReport",
     "comments": "textPathComments",
     "microscopic": "textPathMicroscopicDesc microscopicDescription",
     "specimen": "textPathNatureOfSpecimens natureOfSpecimen",
     "staging": "textStagingParams",
-    "clinical_history": "textPathClinicalHistory clinicalInformation clinicalDiagnosis preoperativeDiagnosis",
+    "clinical_history": "textPathClinicalHistory clinicalInformation clinicalDiagnosis preoperativeDiagnosis"
+    " preOpDiagnosis clinicalHx clinicalData clinicalInfo",
     "gross": "textPathGrossPathology grossDescription grossPathology macroscopicDescription",
 }
 for _slot in SLOTS[1:]:
@@ -102,6 +104,9 @@ class ColumnMap:
             for rank, name in enumerate(own + other_names[ours].split()):
                 self._ranked[_key(name)] = (ours, rank)
         targets = {_key(name): ours for name, (ours, _) in self._ranked.items()}
+        # A long text goes on in "Final Diagnosis 2". "Diagnosis 2" is more often a billing code.
+        for name in _SECTION_OF_NAME.keys() - {"diagnosis"}:
+            self._ranked |= {f"{name}{number}": self._ranked[name] for number in range(1, _MOST_NUMBERED + 1)}
         targets |= {_key(ours): ours for ours in self._names}
         for theirs, ours in mapped.items():
             # Any other target is a label of a task that this run does not ask for.

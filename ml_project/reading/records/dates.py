@@ -9,7 +9,7 @@ from ml_project.tasks.codes import is_blank
 INVALID = "not a date. Write dates as 2024-02-01"
 AMBIGUOUS = "the day and the month could be either way round, so only the year is used. Set `day_first` in the config"
 
-_YEARS = range(1900, 2200)
+_YEARS = range(1900, 2100)
 _EXCEL_EPOCH = datetime.date(1899, 12, 30)
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 _TIME = r"(?:[t ,]+\d\d?:\d\d.*)?"

@@ -35,7 +35,7 @@ def normalise(raw: pa.RecordBatch, tasks: Sequence[str], context: ReadContext) -
     clean |= _patient(clean, batch["patient_scope"])
     clean |= {name: batch.date(name) for name in _DATES}
     years = [batch.date("year"), clean["diagnosis_date"], clean["date"]]
-    clean["year"] = pc.utf8_slice_codeunits(first_filled(years), 0, 4)
+    clean["year"] = pc.utf8_slice_codeunits(batch.else_issued(first_filled(years)), 0, 4)
     clean |= batch.texts(clean["result_status"])
     clean |= read_labels(raw, tasks, context)
     return with_grades_of_their_era(pa.record_batch(clean), context.log)
@@ -66,7 +66,9 @@ class _Batch:
 
     def status(self) -> pa.Array:
         distinct = self["result_status"].dictionary_encode()
-        return pa.array(map(status.status_named, distinct.dictionary.to_pylist()), pa.string()).take(distinct.indices)
+        known = pa.array(map(status.known_status, distinct.dictionary.to_pylist()), pa.string()).take(distinct.indices)
+        note(self.context.log, self.raw, "unknown_statuses", known.is_null(), "result_status", status.UNKNOWN)
+        return known.fill_null(status.FINAL)
 
     def identifier(self, name: str, is_blank: Callable[[pa.Array], pa.Array]) -> pa.Array:
         if name not in self.present:
@@ -88,6 +90,14 @@ class _Batch:
         values, causes = (pa.array(part).take(distinct.indices) for part in zip(*parsed, strict=True))
         self.note_causes("doubtful_dates", causes, name)
         return values
+
+    def else_issued(self, known: pa.Array) -> pa.Array:
+        """For a record without a date, as much of the day of its result as is certain."""
+        if "result_time" not in self.present:
+            return known
+        distinct = pc.if_else(filled(known), "", self["result_time"]).dictionary_encode()
+        issued = [dates.parse_date(value, None)[0] for value in distinct.dictionary.to_pylist()]
+        return first_filled([known, pa.array(issued).take(distinct.indices)])
 
     def texts(self, statuses: pa.Array) -> dict[str, pa.Array]:
         """The sections and `problem`. A record with a problem has no text."""

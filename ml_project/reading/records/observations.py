@@ -1,8 +1,9 @@
 """A report put together from its observations, as HL7 and FHIR send them."""
 
+import re
 from collections import defaultdict
 
-from ml_project.reading.limits import DocumentError
+from ml_project.reading.limits import DocumentError, NoDocumentError
 from ml_project.reading.log import ReadLog
 from ml_project.reading.records import status
 from ml_project.reading.records.columns import section_named
@@ -21,6 +22,7 @@ _SECTION_OF_LOINC = {
     "22636-5": "clinical_history",
     "22634-0": "gross",
 }
+_POINTS_ELSEWHERE = re.compile(r"\b(?:see|refer to)\b.{0,25}\b(?:attach|scan|link|pdf|image)", re.IGNORECASE)
 
 
 def section_of(codes: list[str], name: str) -> str:
@@ -34,11 +36,11 @@ class Observations:
     def __init__(self, file: str, row: int, log: ReadLog) -> None:
         self.values: Record = {"file": file, "row": row}
         self.statuses: set[str] = set()
-        self._log = log
+        self.log = log
         self._sections: dict[str, list[str]] = defaultdict(list)
         self._question = ""
         self._withdrawn: set[str] = set()
-        self._unread: list[tuple[str, str]] = []
+        self._unread: list[tuple[str, bool]] = []
 
     def add(self, section: str, text: str, question: str = "") -> None:
         """Some labs send a line to an observation, so a question is not repeated."""
@@ -50,17 +52,23 @@ class Observations:
 
     def attach(self, section: str, name: str, text: str | DocumentError) -> None:
         """Add the text of an attachment, or note why it has none. `name` must not come from the input."""
-        self._log.count("attachments")
+        self.log.count("attachments")
         if isinstance(text, str) and text.strip():
             self.add(section, text)
         else:
             why = "it is empty" if isinstance(text, str) else text
-            self.miss(section, "attachments_not_read", f"the attachment in {name} cannot be read: {why}")
+            is_document = isinstance(text, DocumentError) and not isinstance(text, NoDocumentError)
+            needed = is_document or section in (*DIAGNOSIS_SECTIONS, "addenda")
+            self.miss("attachments_not_read", f"the attachment in {name} cannot be read: {why}", needed)
 
-    def miss(self, section: str, counted_as: str, cause: str) -> None:
-        """Note a part of the report that could not be had."""
-        self._log.problem(counted_as, cause, [(self.values["file"], self.values["row"], "")])
-        self._unread.append((section, cause))
+    def miss(self, counted_as: str, cause: str, needed: bool = False) -> None:
+        """Note a part of the report that could not be had. Unless it is `needed`, a written diagnosis will do."""
+        self.log.problem(counted_as, cause, [(self.values["file"], self.values["row"], "")])
+        self._unread.append((cause, needed))
+
+    @property
+    def is_empty(self) -> bool:
+        return not self._sections
 
     def withdraw(self, section: str) -> None:
         self._withdrawn.add(section)
@@ -72,9 +80,11 @@ class Observations:
         if self._withdrawn:
             record["withdrawn_sections"] = " ".join(sorted(self._withdrawn))
         # A photograph beside a written diagnosis does no harm. Any other missing part may have held the diagnosis.
-        for section, cause in self._unread:
-            if not has_diagnosis or section in (*DIAGNOSIS_SECTIONS, "addenda"):
-                record.setdefault("problem", cause)
+        if self._unread:
+            diagnosis = "\n".join(record.get(section, "") for section in DIAGNOSIS_SECTIONS)
+            is_written = has_diagnosis and not _POINTS_ELSEWHERE.search(diagnosis)
+            if causes := [cause for cause, needed in self._unread if needed or not is_written]:
+                record["problem"] = causes[0]
         return record | self.values
 
     def _status(self, has_diagnosis: bool) -> str:

@@ -1,11 +1,13 @@
 """Reports that a table gives as a row for each line, or for each section."""
 
+import re
 from array import array
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from itertools import chain, groupby
 
 from ml_project.errors import InputError
+from ml_project.reading.log import ReadLog
 from ml_project.reading.records.columns import section_named
 from ml_project.reading.records.raw import RawRecords, Record
 from ml_project.reading.records.sections import SECTIONS
@@ -15,10 +17,12 @@ _PART_COLUMNS = frozenset(("line_number", "section_name"))
 # The rows of one version of one report agree on these.
 _KEY = ("registry", "facility", "patient_id", "registry_patient_id", "mrn", "report_id", "result_status", "result_time")
 _LOST_ROW = "a row beside the report's own cannot be read, and may be one of its lines"
-_BAD_NUMBER = "the number of one of its lines is missing, or is given to two different lines"
+_BAD_NUMBER = "one of its lines has no number, or two different lines have the same"
+_SKIPPED = "the report's line numbers have a gap. Check that the export leaves out only empty lines"
+_LINE_NUMBER = re.compile(r"[0-9]+(?:\.0+)?")
 
 
-def join_parts(raw: Iterable[RawRecords]) -> Iterator[RawRecords]:
+def join_parts(raw: Iterable[RawRecords], log: ReadLog) -> Iterator[RawRecords]:
     """Other records pass through. The parts of a report need not be together or in order, so they wait on disk."""
     in_parts = False
 
@@ -34,12 +38,12 @@ def join_parts(raw: Iterable[RawRecords]) -> Iterator[RawRecords]:
         if are_parts:
             with spool() as waiting:
                 rows = chain.from_iterable([item] if isinstance(item, dict) else item.to_pylist() for item in items)
-                yield from _reports(rows, RecordSpool(waiting))
+                yield from _reports(rows, RecordSpool(waiting), log)
         else:
             yield from items
 
 
-def _reports(rows: Iterable[Record], waiting: RecordSpool) -> Iterator[Record]:
+def _reports(rows: Iterable[Record], waiting: RecordSpool, log: ReadLog) -> Iterator[Record]:
     places_of: dict[object, array] = defaultdict(lambda: array("q"))
     unnamed_parts = set()
     lost = set()
@@ -58,21 +62,24 @@ def _reports(rows: Iterable[Record], waiting: RecordSpool) -> Iterator[Record]:
                 )
             unnamed_parts.add(part)
     for places in places_of.values():
-        report = _report(list(waiting.take(places)))
+        report = _report(list(waiting.take(places)), log)
         if lost and any(place - 1 in lost or place + 1 in lost for place in places):
             report.setdefault("problem", _LOST_ROW)
         yield report
 
 
-def _report(rows: list[Record]) -> Record:
+def _report(rows: list[Record], log: ReadLog) -> Record:
     report = {name: next((row[name] for row in rows if row.get(name)), first) for name, first in rows[0].items()}
     if problem := next(filter(None, (row.get("problem") for row in rows)), None):
         return report | {"problem": problem}
     numbered = len(rows) > 1 and "line_number" in report
     if numbered:
-        if not all(row.get("line_number", "").strip().isdecimal() for row in rows):
+        if not all(_LINE_NUMBER.fullmatch(row.get("line_number", "").strip()) for row in rows):
             return report | {"problem": _BAD_NUMBER}
         rows.sort(key=lambda row: float(row["line_number"]))
+        numbers = {float(row["line_number"]) for row in rows}
+        if max(numbers) - min(numbers) >= len(numbers):
+            log.problem("reports_with_skipped_lines", _SKIPPED, [(report["file"], report["row"], "line_number")])
     lines: dict[str, list[str]] = defaultdict(list)
     texts_at: dict[tuple[str, object], list[str]] = {}
     for row in rows:

@@ -32,6 +32,8 @@ def cell_text(value: object) -> str:
         return ""
     if isinstance(value, float | Decimal) and abs(value) < 2**53 and value == int(value):  # type: ignore[operator]
         return str(int(value))
+    if isinstance(value, datetime.datetime) and value.time() != datetime.time.min:
+        return value.isoformat(" ", "seconds")
     if isinstance(value, datetime.date):
         return value.isoformat()[:10]
     if isinstance(value, bytes | memoryview):
@@ -55,14 +57,14 @@ def from_cells(file: str, row: int, cells: Sequence[object], positions: dict[str
 
 def from_columns(file: str, rows: np.ndarray, columns: dict[str, list[pa.Array]]) -> pa.RecordBatch:
     """Columns of any type as a batch of records."""
-    texts = {ours: join_texts([_column_text(array) for array in arrays]) for ours, arrays in columns.items()}
+    texts = {ours: join_texts([_column_text(array, ours) for array in arrays]) for ours, arrays in columns.items()}
     return pa.record_batch({"file": pa.repeat(file, len(rows)), "row": rows, **texts})
 
 
-def _column_text(array: pa.Array) -> pa.Array:
+def _column_text(array: pa.Array, name: str) -> pa.Array:
     if pa.types.is_dictionary(array.type):
         array = array.dictionary_decode()
-    if pa.types.is_timestamp(array.type):
+    if pa.types.is_timestamp(array.type) and name not in ("result_time", "message_time"):
         array = array.cast(pa.date32())
     is_binary = array.type in (pa.binary(), pa.large_binary())
     if is_binary and not pc.any(pc.starts_with(array, "%PDF-"), min_count=0).as_py():

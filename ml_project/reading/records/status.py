@@ -1,5 +1,8 @@
 """What a lab says of the standing of a message."""
 
+import re
+from functools import lru_cache
+
 FINAL = "final"
 CORRECTED = "corrected"
 PRELIMINARY = "preliminary"
@@ -9,18 +12,26 @@ TEST = "test"
 
 TAKEN_BACK = (WITHDRAWN, CANCELLED)
 
-# HL7's letters (tables 0123 and 0085), FHIR's words, and those of exports.
+# HL7's letters (tables 0123 and 0085), FHIR's words, and those of exports. The first that fits counts, so that
+# "Final, amended" is a correction.
 _SPELLINGS = {
-    FINAL: "f|final|appended|addendum",
-    CORRECTED: "c|corrected|amended|revised|edited result - final",
-    PRELIMINARY: "p|a|i|m|o|r|s|preliminary|prelim|preliminary result|partial|registered|provisional|pending|draft",
-    WITHDRAWN: "w|withdrawn|retracted|deleted|entered-in-error|entered in error",
-    CANCELLED: "x|cancelled|canceled|void|voided",
-    TEST: "test",
+    TEST: r"^test$",
+    WITHDRAWN: r"^w$|withdrawn|retracted|deleted|in error",
+    CANCELLED: r"^x$|cancel|\bvoid",
+    PRELIMINARY: r"^[paimors]$|prelim|partial|registered|provisional|\bpending|draft|interim|in pro(gress|cess)"
+    r"|\b(not |non ?|un|in)(final|signed|verified|complete)",
+    CORRECTED: r"^c$|correct|amend|revised|edited",
+    FINAL: r"^f?$|final|append|addend|signed|verified|complete",
 }
-_STATUS_OF = {spelling: status for status, spellings in _SPELLINGS.items() for spelling in spellings.split("|")}
+UNKNOWN = "the status is not known, so the report is taken as final. If the column is no report's status, ignore it"
+
+
+@lru_cache(maxsize=4096)
+def known_status(spelling: str) -> str | None:
+    words = re.sub(r"[\W_]+", " ", spelling.lower()).strip()
+    return next((status for status, pattern in _SPELLINGS.items() if re.search(pattern, words)), None)
 
 
 def status_named(spelling: str) -> str:
     """A message that does not say otherwise is final."""
-    return _STATUS_OF.get(spelling.strip().lower(), FINAL)
+    return known_status(spelling) or FINAL

@@ -71,9 +71,13 @@ def test_a_grade_is_accepted_in_its_own_era_only(coder, texts):
     grader = coder.with_acceptance(lenient).as_if_passed()
     table = generate(100, seed=7)[["text"]]
     text = table.text[grader.code(table).grade_accepted].iloc[0]
-    dates = {"year": [2017, None, None, 2018], "date": ["2018-01-02", "", "3/15/2024", ""]}
+    dates = {
+        "diagnosis_date": ["", "", "", "", "2019"],
+        "year": [2017, None, None, 2018, 2017],
+        "date": ["2018-01-02", "", "3/15/2024", "", ""],
+    }
     found = grader.code(pd.DataFrame({"text": text, **dates}))
-    assert list(found.grade_accepted) == [True, True, False, False]
+    assert list(found.grade_accepted) == [True, True, False, False, False]
     assert "grade: not coded after 2017" in found.reason[2]
 
 

@@ -23,8 +23,10 @@ from tests.support.messages import pdf
         (r"{\rtf1{\fonttbl{\f1\fnil\fcharset161 Greek;}}\f1 4 \'ecm}", "4 \u03bcm"),
         (r'{\rtf1 see {\field{\*\fldinst{HYPERLINK "a"}}{\fldrslt{note}}} here}', "see note here"),
         ("a <b and c> d {x}", "a <b and c> d {x}"),
+        ('<p>a <span style="display: none">left <b>b</b></span>right<p hidden>c</p>', "a right"),
+        ("<table><td nowrap>10<sup>3</sup></td></table>", "10^3"),
     ],
-    ids=range(9),
+    ids=range(11),
 )
 def test_markup_becomes_text(value, text):
     assert text_of_value(value) == text
@@ -37,6 +39,10 @@ def test_markup_becomes_text(value, text):
         (r"{\rtf1 {\strike left} right}", "struck out"),
         (r"{\rtf1 \u99999999?}", "damaged"),
         ("<p>carcinoma <!-- is not seen</p>", "not closed"),
+        (r"{\rtf1 {\v left} right}", "hidden"),
+        ('<p><span style="text-decoration: line-through">left</span> right', "strikes"),
+        ('<p>Pathology report<img src="scan.png">', "scan"),
+        (r"{\rtf1 Pathology report{\pict\pngblip 8950}}", "scan"),
         ("JVBERi0!!!", "Base64"),
     ],
 )

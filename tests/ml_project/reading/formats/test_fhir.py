@@ -119,3 +119,27 @@ def test_a_report_of_any_shape_gives_one_record_of_text(fields):
     document = json.loads(bundle(REPORT | fields | {"resourceType": "DiagnosticReport"}, *OTHERS))
     [record] = fhir.records(document, "a.json", 1, ReadContext(ReadOptions(), ReadLog(), (), needs_text=True))
     assert all(isinstance(value, str) for name, value in record.items() if name != "row")
+
+
+def test_forms_of_one_type_are_all_read_and_other_types_counted(read, save, log):
+    forms = [form(b"one", "text/plain"), form(b"<p>one two", "text/html"), form(b"two", "text/plain")]
+    assert list(read(save("a.json", bundle(resource("DiagnosticReport", "r", presentedForm=forms)))).text) == [
+        "one\ntwo"
+    ]
+    assert log.counts()["attachments_in_another_format"] == 1
+
+
+def test_no_value_vanishes(read, save):
+    def report(**value):
+        observation = resource("Observation", "o", code={"text": "Size"}, **value)
+        return read(save("a.json", bundle(resource("DiagnosticReport", "r", result=to("Observation/o")), observation)))
+
+    assert report(valueRange={"low": {"value": 1}, "high": {"value": 2, "unit": "cm"}}).text[0] == "Size: 1 to 2 cm"
+    assert "not of a known type" in report(valueSampledData={"data": "1"}).problem[0]
+
+
+def test_the_narrative_is_read_where_there_is_nothing_else(read, save):
+    reports = [
+        resource("DiagnosticReport", name, text={"div": "<div>Narrative</div>"}, conclusion=name) for name in ("", "a")
+    ]
+    assert list(read(save("a.json", bundle(*reports))).text) == ["Narrative", "FINAL DIAGNOSIS:\na"]

@@ -48,7 +48,7 @@ def test_a_batch_with_frames_attachments_and_a_bad_message(read, save, log):
         "OBR|1||S1",
         "SPM|1" + "|" * 16 + "20150317",
         "OBX|1|TX|22634-0||gross",
-        "OBX|2|ED|PDF^Report||^AP^PDF^Base64^AAAA",
+        "OBX|2|ED|IMG^Photo||^IM^JPEG^Base64^AAAA",
         diagnosis("wrong patient", "W"),
         diagnosis("dx"),
         "OBR|2||S2",
@@ -101,3 +101,25 @@ def test_xml_that_gives_no_reports(read, save, content, cause):
     with pytest.raises(InputError, match=cause) as caught:
         read(save("a.xml", content))
     assert "SECRET" not in str(caught.value)
+
+
+@pytest.mark.parametrize(
+    ("words", "attached", "is_coded"),
+    [
+        ("carcinoma, with attached tube", "^IM^JPEG^Base64^AAAA", True),
+        ("See attached report", "^IM^TIFF^Base64^AAAA", False),
+        ("carcinoma", "^AP^PDF^Base64^JVBERi0xLjQ=", False),
+    ],
+)
+def test_only_a_picture_beside_a_written_diagnosis_can_be_left_unread(read, save, words, attached, is_coded):
+    [problem] = read(save("a.hl7", message("OBR|1||S1", diagnosis(words), f"OBX|2|ED|X||{attached}||||||F"))).problem
+    assert not problem if is_coded else "attachment in OBX 2" in problem
+
+
+def test_a_file_that_ends_before_the_last_status_is_cut_off(read, save):
+    assert "cut off" in read(save("a.hl7", message("OBR|1||S1", diagnosis("carcinoma is"))[:-4])).problem[0]
+
+
+def test_a_section_is_known_by_its_code_with_a_suffix(read, save):
+    table = read(save("a.hl7", message("OBR|1||S1", "OBX|1|TX|22636-5&IMP||carcinoma||||||F")))
+    assert list(table.text) == ["CLINICAL HISTORY:\ncarcinoma"]

@@ -52,7 +52,7 @@ def test_addenda_and_corrections_are_merged_and_repeats_dropped(prepare, log):
 
 def test_a_version_that_repeats_the_text_does_not_double_it(prepare):
     reports = prepare("report_id,text,site,grade\n1,dx,C50,1\n2,x,,\n1,dx and more,,2\n1,addendum,,\n")
-    assert list(reports.loc[1, ["text", "site", "grade"]]) == ["addendum\ndx and more", "C50", ""]
+    assert list(reports.loc[1, ["text", "site", "grade"]]) == ["dx and more\naddendum", "C50", ""]
 
 
 def test_identical_text_is_dropped_only_for_the_same_patient(prepare):

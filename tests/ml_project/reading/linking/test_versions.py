@@ -72,6 +72,13 @@ STORIES = {
         [on(1, dx="left"), on(2, "C", dx=("", "W")), on(3, addendum="ER+")],
         "!withdrawn",
     ),
+    "a corrected diagnosis replaces a report under a lab's own code": (
+        [on(1, more=observation("X1", "left")), on(2, "C", dx="right")],
+        f"{DX}right",
+    ),
+    "an order adds nothing": ([on(1, dx="left"), on(2, history="colon").replace("ORU^R01", "ORM^O01")], f"{DX}left"),
+    "an order alone is no report": ([on(1, text="colon").replace("ORU^R01", "ORM^O01")], "!not a result"),
+    "a cancellation needs no OBR": ([on(1, dx="left"), on(2).partition("OBR")[0] + "ORC|CA||S1\r"], "!cancelled"),
     "a cancellation needs no text": ([on(1, dx="left"), on(2, "X")], "!cancelled"),
     "a later message that cannot be read": ([on(1, dx="left"), on(2, more=SCAN)], "!may change it"),
     "no message can be read": ([on(1, more=SCAN), on(2, more=SCAN)], "!attachment"),
@@ -103,6 +110,36 @@ def test_a_number_that_a_lab_uses_again_is_another_report(read, save):
 def test_a_table_can_say_the_status_and_the_time(read, save):
     rows = "1,Amended,3/15/2024 1:05 PM,right\n1,Corrected,3/15/2024 11:00 AM,left\n2,Preliminary,,colon\n"
     assert list(read(save("a.csv", "accession,status,result_date,text\n" + rows)).text) == ["right", "", ""]
+
+
+@pytest.mark.parametrize("suffix", ["xlsx", "parquet"])
+def test_a_typed_time_keeps_its_hour_and_gives_the_year(read, tmp_path, suffix):
+    times = pd.to_datetime(["2024-01-02 15:00", "2024-01-02 09:00"])
+    table = pd.DataFrame({"accession": "1", "status": "C", "result_time": times, "text": ["right", "left"]})
+    (table.to_excel if suffix == "xlsx" else table.to_parquet)(tmp_path / f"a.{suffix}", index=False)
+    assert read(tmp_path / f"a.{suffix}")[["text", "year"]].values.tolist() == [["right", "2024"], ["", "2024"]]
+
+
+def test_a_status_is_known_by_its_words(read, save, log):
+    states = {
+        "Prelim.": "preliminary",
+        "Not final": "preliminary",
+        "Cancelled by lab": "cancelled",
+        "ENTERED_IN_ERROR": "withdrawn",
+        "Final - amended": "corrected",
+        "Signed out": "final",
+        "Alive": "final",
+    }
+    source = save("a.csv", "status,text\n" + "".join(f"{written},x\n" for written in states))
+    [records] = read_records([source], ReadOptions(), log, ())
+    assert records["result_status"].to_pylist() == list(states.values())
+    assert log.counts()["unknown_statuses"] == 1
+
+
+@pytest.mark.parametrize(("status", "texts"), [("C", ["", "right"]), ("W", ["", ""]), ("F", ["left", "right"])])
+def test_without_a_lab_or_a_patient_only_a_revision_reaches_into_another_file(read, save, status, texts):
+    header = "accession,status,text\n"
+    assert list(read(save("a.csv", f"{header}1,F,left"), save("b.csv", f"{header}1,{status},right")).text) == texts
 
 
 @pytest.mark.parametrize(

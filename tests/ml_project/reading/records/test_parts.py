@@ -20,7 +20,7 @@ def test_lines_are_joined_in_order_wherever_they_are(read, save, tmp_path):
     ("rows", "cause"),
     [
         ("A,1,no\nA,1,other\n", "two different lines"),
-        ("A,1,no\nA,,cancer\n", "is missing"),
+        ("A,1,no\nA,,cancer\n", "no number"),
         ("A1,1,cancer is\nA1,2,not, as it were\nA1,3,seen\n", "beside"),
     ],
 )
@@ -37,3 +37,15 @@ def test_lines_need_a_report_id(read, save):
 
 def test_a_column_called_section_that_names_no_part_of_a_report_changes_nothing(read, save):
     assert list(read(save("a.csv", "section,text\nSurgical,a\nSurgical,b\n")).text) == ["a", "b"]
+
+
+def test_a_gap_in_the_numbers_is_counted(read, save, log):
+    assert list(read(save("a.csv", HEADER + "A,1,a\nA,3,b\nB,1.0,c\nB,2.0,d\n")).text) == ["a\nb", "c\nd"]
+    assert log.counts()["reports_with_skipped_lines"] == 1
+
+
+@pytest.mark.parametrize("time", ["", "2024-01-02"])
+def test_lines_without_numbers_keep_their_order_and_their_repeats(read, save, time):
+    lines = ["no sign of", "carcinoma", "no sign of", "lymphoma"]
+    rows = "".join(f"A,{time},{line}\n" for line in lines)
+    assert list(read(save("a.csv", "accession,result_date,text\n" + rows)).text) == ["", "", "", "\n".join(lines)]
