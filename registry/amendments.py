@@ -2,11 +2,10 @@
 
 from ml_project.errors import InputError
 from registry.aliases import ensure_registered, reconcile
-from registry.candidates import student_digest
-from registry.history import Entry, Ledger, all_entries, overwrite
+from registry.history import Entry, Ledger, overwrite
 from registry.packages.loading import load
 from registry.policy import Policy
-from registry.refusals import by_rotations
+from registry.refusals import since_promotion
 
 
 def _require_gate(ledger: Ledger) -> None:
@@ -32,9 +31,9 @@ def rollback(ledger: Ledger, version: str | None, note: str) -> str:
         number = line[-2] if version is None else passed[version]
         restored = history.entries[number]
         coder = load(restored.source, restored.package_digest)
-        if version is None and by_rotations(all_entries(ledger.client), restored.model_digest, student_digest(coder)):
+        if version is None and since_promotion(ledger.client, coder):
             raise InputError(
-                f"Version {history.versions[number]} has failed since, with each registry held out. To return to it "
+                f"Version {history.versions[number]} has been refused since it was promoted. To return to it "
                 f"all the same, name it: pathcoder rollback --version {history.versions[number]} --reason TEXT"
             )
         entry = Entry(action="rolled back", restores=number, note=note, model_digest=restored.model_digest)

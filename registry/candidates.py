@@ -33,7 +33,7 @@ def run_test(coder: Coder, name: str, test_data: Stored) -> Test:
     """The decisions that the coder will make if it passes."""
     folder = fetch(test_data)
     predictions = pd.concat(map(coder.as_if_passed().code, holdout.reports(folder)), ignore_index=True)
-    return Test(name, predictions, holdout.truth(folder), coder.acceptance)
+    return Test(name, predictions, holdout.truth(folder), coder.acceptance, student_digest(coder))
 
 
 def student_digest(coder: Coder) -> str:

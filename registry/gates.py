@@ -28,6 +28,7 @@ class Test:
     predictions: pd.DataFrame
     truth: pd.DataFrame
     acceptance: Acceptance
+    student_digest: str = ""
 
     @property
     def tasks(self) -> list[str]:

@@ -57,6 +57,8 @@ class Entry(Settings):
     """For each task: retention, accuracy, its lower bound, and accepted reports."""
     rotated: bool = False
     """Whether it was judged with each registry held out in turn."""
+    rotation_students: list[str] = []
+    """If the rotations failed, the start of each one's `student_digest`."""
     failed: list[Ground] = []
     """The tests of the model itself that it failed, as against comparisons with others."""
     source: str = ""
@@ -93,6 +95,9 @@ class History:
     def production(self) -> Entry | None:
         return self.entries[self.line()[-1]] if self.line() else None
 
+    def has_promoted(self, model_digest: str) -> bool:
+        return any(self.entries[number].model_digest == model_digest for number in self.line())
+
     def aliases(self) -> dict[str, int]:
         """The promotion that each alias belongs on."""
         return dict(zip((PRODUCTION, PREVIOUS), reversed(self.line()), strict=False))
@@ -127,11 +132,16 @@ def _history(params: Mapping[str, str]) -> History:
     return History(entries, registrations)
 
 
-def all_entries(client: MlflowClient) -> Iterator[Entry]:
+def all_histories(client: MlflowClient) -> Iterator[History]:
     """Of every model name in the store, even one whose history was deleted and can still be restored."""
     for experiment in client.search_experiments(ViewType.ALL, 50_000, f"name LIKE '{_EXPERIMENT}%'"):
         for run in client.search_runs([experiment.experiment_id], run_view_type=ViewType.ALL):
-            yield from _history(run.data.params).entries
+            yield _history(run.data.params)
+
+
+def all_entries(client: MlflowClient) -> Iterator[Entry]:
+    for history in all_histories(client):
+        yield from history.entries
 
 
 def unless_missing(get: Callable[[str], T], name: str) -> T | None:

@@ -14,7 +14,7 @@ from ml_project.errors import InputError
 from ml_project.statistics.percentages import rounded_down
 from registry import gates, refusals
 from registry.aliases import reconcile
-from registry.candidates import Candidate, code_digest, student_digest
+from registry.candidates import Candidate, code_digest
 from registry.gates import ALL_TASKS, Finding, Gate, Test
 from registry.history import Entry, Ground, History, Ledger, all_entries
 from registry.policy import Policy
@@ -63,7 +63,7 @@ class _Case:
             action="promoted",
             model_digest=candidate.model_digest,
             package_digest=candidate.package_digest,
-            student_digest=student_digest(coder),
+            student_digest=test.student_digest,
             code_digest=code_digest(folder),
             test_digest=candidate.test_data.digest,
             reports_digest=holdout.content_digest(test.truth),
@@ -72,7 +72,7 @@ class _Case:
             figures={task: _figures(test, task) for task in test.tasks},
             rotated=bool(rotations),
         )
-        self._rivals = Rivals(candidate, self._entry.student_digest, test)
+        self._rivals = Rivals(candidate, test)
 
     def judge(self, ledger: Ledger, history: History, source: str = "") -> _Judgement:
         policy, model = history.policy, self._candidate.model_digest
@@ -98,6 +98,8 @@ class _Case:
         if not in_production:
             findings += self._rivals.findings(history)
         outcome: dict = {"action": gates.verdict(findings), "note": "; ".join(map(str, findings)), "failed": failed}
+        if "rotations" in failed:  # The same evidence is against every one of them.
+            outcome["rotation_students"] = [refusals.abbreviated(test.student_digest) for test in self._rotations]
         if not findings:
             outcome = {"source": source, "learned_from": [data.model_dump() for data in self._candidate.learned_from]}
         return _Judgement(

@@ -25,9 +25,8 @@ def loaded(entry: Entry) -> Coder | None:
 
 
 class Rivals:
-    def __init__(self, candidate: Candidate, student: str, test: Test) -> None:
+    def __init__(self, candidate: Candidate, test: Test) -> None:
         self._candidate = candidate
-        self._student = student
         self._test = test
         self._seen: dict[str, np.ndarray] = {}
 
@@ -76,7 +75,8 @@ class Rivals:
         if entry.student_digest:
             return False
         student = student_digest(coder)
-        if student == self._student and set(self._test.acceptance.advisory) <= set(coder.acceptance.advisory):
+        no_task_dropped = set(self._test.acceptance.advisory) <= set(coder.acceptance.advisory)
+        if student == self._test.student_digest and no_task_dropped:
             return True
         return any(history.entries[number].student_digest == student for number in history.line())
 

@@ -11,22 +11,24 @@ from ml_project.errors import InputError
 from ml_project.storage.store import Stored, available, fetch
 from pipelines.progress import say
 from registry import refusals
-from registry.candidates import student_digest
 from registry.gates import Test
 from registry.history import Entry, Ledger, all_entries
 
 # By its confidences the model expects this many of its codes to be wrong, and the labels differ from a tenth as many.
 _EXPECTED_ERRORS, _FEWEST_OF_THEM = 20, 0.1
+_UNBROKEN_AGREEMENT = 1000
+"""A model that is 99.5% accurate gets this many codes right without an error less than once in a hundred times."""
+_UNLABELLED_REVIEWS = 20
+"""It is no chance if this many fields went to review and none has a label."""
 
 
 def require_passed(ledger: Ledger, coder: Coder) -> Entry | None:
     """The entry that promoted the model, under any name. A model from another store has none, but a certificate."""
-    entries, model = list(all_entries(ledger.client)), coder.packaged_digest
+    entries, model = all_entries(ledger.client), coder.packaged_digest
     origin = next((entry for entry in entries if entry.action == "promoted" and entry.model_digest == model), None)
     if not origin and not coder.passed:
         raise InputError("This model has not passed the gates, and new thresholds cannot stand in for that.")
-    refusal = refusals.by_rotations(entries, model, student_digest(coder))
-    if refusal := refusal or refusals.on_a_holdout(ledger.read(), model):
+    if refusal := refusals.since_promotion(ledger.client, coder):
         raise InputError(f"It cannot be recalibrated: {refusal.why}.")
     return origin
 
@@ -60,16 +62,31 @@ def new_to_the_model(corpus: Corpus, labelled: np.ndarray, coder: Coder, origin:
     return shown
 
 
+def _sign_of_own_output(test: Test) -> str | None:
+    tasks = [task for task in test.tasks if (test.truth[task] != "").any()]
+    labelled = (test.truth[tasks] != "").to_numpy()
+    differs = labelled & (test.truth[tasks].to_numpy() != test.predictions[tasks].to_numpy())
+    accepted = test.predictions[[f"{task}_accepted" for task in tasks]].to_numpy(bool)
+    doubt = 1 - test.predictions[[f"{task}_confidence" for task in tasks]].to_numpy(float)
+    expected = np.nansum(doubt[labelled])
+    if expected >= _EXPECTED_ERRORS and differs.sum() < _FEWEST_OF_THEM * expected:
+        return f"differ from the model's codes in {differs.sum():,} fields, where about {expected:,.0f} were expected"
+    if differs[accepted].any():
+        return None
+    # A registry's database holds the accepted codes as they came, and registrars' codes for the rest.
+    agreed = labelled & accepted
+    if agreed.sum() >= _UNBROKEN_AGREEMENT and doubt[agreed].sum() >= _EXPECTED_ERRORS:
+        return f"agree with every one of the {agreed.sum():,} codes that the model accepts"
+    # NAACCR XML holds the accepted codes alone.
+    if (~accepted).sum() >= _UNLABELLED_REVIEWS and not labelled[~accepted].any():
+        return "are the codes that the model accepts, and there are none for the fields that it sends to review"
+    return None
+
+
 def refuse_own_output(test: Test) -> None:
-    """A sheet of predictions may have lost the columns that mark it as one. No registrar agrees with every guess."""
-    expected, found = 0.0, 0
-    for task in test.tasks:
-        labelled = (test.truth[task] != "").to_numpy()
-        expected += (1 - test.predictions[f"{task}_confidence"][labelled]).sum()
-        found += (test.predictions[task] != test.truth[task])[labelled].sum()
-    if expected >= _EXPECTED_ERRORS and found < _FEWEST_OF_THEM * expected:
+    """Predictions may have lost the columns that mark them as such. No registrar agrees with every guess."""
+    if sign := _sign_of_own_output(test):
         raise InputError(
-            f"The labels differ from the model's own codes in {found:,} fields, where about {expected:,.0f} were to be "
-            "expected. They look like its output, which is never a label. Give codes that registrars chose without "
-            "seeing the model's."
+            f"The labels {sign}. They look like its output, which is never a label. Give codes that registrars chose "
+            "without seeing the model's."
         )

@@ -93,6 +93,12 @@ def test_unpaired_organs_do_not_carry_the_sides_through_the_gate():
     assert "where it gives a side, accuracy 85.0%" in str(with_wrong_sides(15)[0])
 
 
+def test_making_a_task_advisory_is_a_loss():
+    student = made(0, 0, 1000, acceptance=SITE_ONLY.model_copy(update={"advisory": ["site"]}))
+    findings = gates.against(student, made(900, 0, 100), np.ones(1000, bool), Policy())
+    assert str(findings[0]) == "site: keeps 0.0% of the reports, where R1 keeps 90.0%"
+
+
 def test_coding_fewer_reports_in_full_is_a_loss():
     rival, student = made(900, 0, 100), made(900, 0, 100)
     student.predictions["decision"] = "partial"

@@ -333,10 +333,24 @@ def test_a_holdout_that_production_learned_from_is_no_comparison(model, students
     assert decision.gate == "insufficient" and "its own hold-out (R4)" in str(decision.findings[0])
 
 
-def test_a_refusal_is_not_undone_by_an_easier_holdout(model, students):
-    def with_wrong_sites(table):
-        return table.assign(site=table.site.where(table.index % 10 > 0, "C80"))
+def with_wrong_sites(table):
+    return table.assign(site=table.site.where(table.index % 10 > 0, "C80"))
 
+
+def test_a_version_that_was_refused_later_is_neither_recalibrated_nor_returned_to_unasked(model, students, promoted):
+    # A refusal binds under every name, so this student is no other test's.
+    thresholds = students.test(students.best).acceptance.thresholds
+    student = students.variant(thresholds=thresholds | {"site": thresholds["site"] + 1e-6})
+    assert [model.promote(one).gate for one in (student, students.best)] == ["passed", "passed"]
+    assert model.promote(students.tested_on(student, with_wrong_sites)).gate == "refused"
+    assert "has been refused since" in model.command("rollback").err
+    folder = model.ledger.read().entries[0].source
+    result = promoted("recalibrate", "--data", "unread.csv", "--model", folder, "--model-name", "elsewhere")
+    assert result.code == 2 and "cannot be recalibrated" in result.err
+    assert model.command("rollback", "--version", 1).code == 0
+
+
+def test_a_refusal_is_not_undone_by_an_easier_holdout(model, students):
     assert model.promote(students.tested_on(students.best, with_wrong_sites)).gate == "refused"
     decision = model.promote(students.best)
     assert decision.gate == "refused" and "another test does not undo that" in str(decision.findings[0])

@@ -1,8 +1,12 @@
 """Other hold-outs, tasks and recipes."""
 
+from functools import partial
+
 import pandas as pd
 
 from ml_project.synthetic.corpus import generate
+from pipelines.jobs.pipeline import UP_TO_EVALUATION
+from pipelines.steps.evaluate import evaluate
 from registry.gates import Finding
 
 
@@ -11,6 +15,7 @@ def test_every_registry_is_held_out_in_turn_and_a_refusal_there_binds(workspace,
     config = workspace.config(
         promote_holdout="R2", data={"tasks": ["site"], "folds": 2}, advisory=[], calibration={"required": None}
     )
+    monkeypatch.setitem(UP_TO_EVALUATION, "evaluate", partial(evaluate, present=lambda *_: None))  # No plots.
     with monkeypatch.context() as patch:
         patch.setattr("registry.gates.across_rotations", lambda *_: [Finding("site", "refused", "low at R3")])
         result = workspace("run", "--data", "three.parquet", "--holdout", "all", "--config", config)
@@ -27,6 +32,8 @@ def test_every_registry_is_held_out_in_turn_and_a_refusal_there_binds(workspace,
     for options in ((), ("--model-name", "another")):
         alone = workspace("promote", own_run, *options)
         assert alone.code == 3 and "failed with each registry held out" in alone.out
+    of_another_registry = workspace("promote", workspace.lineage(result.run_id).rotations[0])
+    assert of_another_registry.code == 3 and "failed with each registry held out" in of_another_registry.out
     assert "failed with each registry held out" not in workspace("promote", result.run_id).out
 
 

@@ -110,7 +110,7 @@ def test_a_sheet_of_predictions_gives_only_the_labels_that_were_coded_blind(prom
     assert promoted("predict", "new.parquet", "--out", sheet).code == 0
     blind = 0
     if sheet.endswith("xlsx"):
-        table = pd.read_excel(promoted.folder / sheet, dtype=str)
+        table = pd.read_excel(promoted.folder / sheet, engine="openpyxl", dtype=str)
         blind = (table.reason == "blind audit").sum()
         table.loc[table.reason == "blind audit", "site"] = "C50"
         table.to_excel(promoted.folder / sheet, index=False)
