@@ -4,8 +4,6 @@ Entries are numbered parameters of one MLflow run. MLflow never changes or remov
 writers of a new one exactly one succeeds, which makes each entry a compare-and-set.
 """
 
-import getpass
-import os
 import re
 import uuid
 from collections.abc import Callable, Iterator, Mapping
@@ -25,6 +23,7 @@ from ml_project.settings import Settings
 from ml_project.storage import format_versions
 from ml_project.storage.format_versions import Content
 from registry.policy import Policy
+from registry.user import who
 
 PRODUCTION, PREVIOUS = "production", "previous"
 T = TypeVar("T")
@@ -153,13 +152,6 @@ def unless_missing(get: Callable[[str], T], name: str) -> T | None:
         return None
 
 
-def _who() -> str:
-    try:
-        return os.environ.get("MLFLOW_TRACKING_USERNAME") or getpass.getuser()
-    except (KeyError, OSError):  # A container may run under a user id that has no name.
-        return f"uid {os.getuid()}"
-
-
 def _write_once(client: MlflowClient, run_id: str, key: str, value: str) -> bool:
     """Whether the key now holds this value."""
     try:
@@ -263,7 +255,7 @@ class Ledger:
     def append(self, entry: Entry, after: History) -> bool:
         """Add the entry, unless the history has moved on since it was read."""
         when = datetime.now(UTC).isoformat(timespec="microseconds")
-        entry = entry.model_copy(update={"who": _who(), "when": when, "note": entry.note[:1500]})
+        entry = entry.model_copy(update={"who": who(), "when": when, "note": entry.note[:1500]})
         text = format_versions.dumps("history", entry.model_dump(exclude_defaults=True) | _whole_policy(entry))
         if len(text) > _LONGEST_ENTRY:
             raise InputError("The entry is too long for the history. Use fewer tasks, or shorter names for them.")

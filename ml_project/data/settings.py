@@ -13,7 +13,7 @@ TaskName = Annotated[str, Field(pattern=r"^[A-Za-z][A-Za-z0-9_]{0,60}$")]
 
 class DataSettings(Settings):
     sources: tuple[Source, ...] = ()
-    """Reports: files, folders, `s3://` addresses or SQL sources. `--data` replaces them."""
+    """Reports: files, folders, `s3://` addresses, SQL sources or `casebook`. `--data` replaces them."""
     labels: tuple[Source, ...] = ()
     """A second source of labels, joined to the reports."""
     read: ReadOptions = ReadOptions()

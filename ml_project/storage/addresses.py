@@ -27,3 +27,5 @@ class SqlSource(Settings):
 
 
 Source = str | SqlSource
+CASEBOOK = "casebook"
+"""The source that stands for the casebook's answered reports, and not for a file."""

@@ -1,13 +1,15 @@
 """Predictions, in the form that the destination is for."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
+from typing import IO, NamedTuple
 
 import pandas as pd
 
 from ml_project.reading.linking.identity import IDENTITY_COLUMNS
 from ml_project.storage.addresses import Source, SqlSource
 from ml_project.writing.tables import suffix_of, write_table
+from ml_project.writing.workbook.rows import ReviewRow
 
 # What NAACCR XML also needs of each record, to say whose tumour a code belongs to and whether it still stands.
 FOR_NAACCR = ("patient_scope", "mrn", "collection_date", "diagnosis_date", "report_state", "file", "row", "problem")
@@ -27,15 +29,49 @@ def report_check(destination: Source) -> Callable[[pd.DataFrame], None]:
     return lambda reports: None
 
 
-def write_predictions(batches: Iterable[pd.DataFrame], destination: Source, tell: Callable[[str], None] = print) -> int:
-    """Write the predictions and return the number of rows. `tell` hears of what the destination has no room for."""
+class ForReview(NamedTuple):
+    tasks: Sequence[str]
+    rows: Iterable[ReviewRow]
+    """It is gone through after the last prediction."""
+
+
+def write_predictions(
+    batches: Iterable[pd.DataFrame],
+    destination: Source,
+    tell: Callable[[str], None] = print,
+    key: Sequence[str] | None = None,
+    review: ForReview | None = None,
+) -> int:
+    """Write the predictions and return the number of rows. `tell` hears of what the destination has no room for.
+
+    `key` is for a database, as in `write_table`, and `review` for a workbook.
+    """
     if suffix_of(destination) == ".xml":
         from ml_project.writing import naaccr_xml
 
         return write_table(batches, destination, partial(naaccr_xml.write, tell=tell))
     tables = (batch.drop(columns=list(FOR_NAACCR), errors="ignore") for batch in batches)
-    blind = suffix_of(destination) == ".xlsx"
-    return write_table(map(_blinded, tables) if blind else tables, destination, optional=IDENTITY_COLUMNS, tell=tell)
+    if suffix_of(destination) != ".xlsx":
+        return write_table(tables, destination, optional=IDENTITY_COLUMNS, tell=tell, key=key)
+    return write_table(map(_blinded, tables), destination, partial(_write_workbook, review, tell))
+
+
+def _write_workbook(
+    review: ForReview | None, tell: Callable[[str], None], batches: Iterable[pd.DataFrame], stream: IO[bytes]
+) -> None:
+    from ml_project.writing import excel
+    from ml_project.writing.workbook.sheet import ReviewSheet
+
+    with excel.new_workbook(stream) as book:
+        excel.write_rows(batches, book)
+        if review:
+            sheet = ReviewSheet(book, review.tasks)
+            for row in review.rows:
+                if not sheet.has_room:
+                    tell("The review sheet is full, and lacks the later reports. The predictions are all there.")
+                    break
+                sheet.add(row)
+            sheet.finish()
 
 
 def _blinded(batch: pd.DataFrame) -> pd.DataFrame:

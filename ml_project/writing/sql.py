@@ -1,6 +1,6 @@
 """Rows added to a database table in one transaction. The table is created if it is not there."""
 
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Sequence
 
 import pandas as pd
 import pyarrow as pa
@@ -46,12 +46,16 @@ def _sql_type(field: pa.Field) -> sa.types.TypeEngine:
 class SqlTable:
     """A table that is there already keeps its own spelling of the names, and may lack the `optional` columns."""
 
-    def __init__(self, destination: SqlSource, optional: Collection[str] = ()) -> None:
+    def __init__(
+        self, destination: SqlSource, optional: Collection[str] = (), key: Sequence[str] | None = None
+    ) -> None:
+        """With a `key`, the rows take the place of those that agree with them on its columns: with none, of all."""
         if not destination.table:
             raise InputError("Output cannot go to a query. Give `table` in its place.")
         self._destination = destination
         self._name = destination.table
-        self._optional = optional
+        self._optional = [name for name in optional if name not in (key or ())]
+        self._key = key
         with connect(destination, to_write=True) as connection:
             self._existing = _reflect(connection, self._name)
             self._keeps_to_lengths = connection.dialect.name != "sqlite"
@@ -116,11 +120,25 @@ class SqlTable:
         with connect(self._destination, to_write=True) as connection, connection.begin():
             if connection.dialect.name == "sqlite":  # its driver would commit the CREATE on its own
                 connection.exec_driver_sql("BEGIN")
+            if self._existing is None and self._key is not None:
+                sa.Index(None, table.c.report_id)
             table.create(connection, checkfirst=True)
+            if self._key is not None:
+                _delete(connection, table, rows, self._key)
             for batch in rows:
                 matched = _matched(table, batch.schema.names)
                 values = {column.key: _values(batch[name], column) for name, column in matched.items()}
                 connection.execute(table.insert(), pa.record_batch(values).to_pylist())
+
+
+def _delete(connection: sa.Connection, table: sa.Table, rows: Spool, key: Sequence[str]) -> None:
+    if not key:
+        connection.execute(table.delete())
+        return
+    same = (column == sa.bindparam(f"old_{name}") for name, column in _matched(table, key).items())
+    statement = table.delete().where(*same)
+    for batch in rows:
+        connection.execute(statement, pa.record_batch({f"old_{name}": batch[name] for name in key}).to_pylist())
 
 
 def _castable(column: sa.Column) -> sa.types.TypeEngine:

@@ -1,7 +1,7 @@
 """Any table, to a file whose suffix names the format or to a database."""
 
 import os
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from functools import partial
 from pathlib import Path
 from typing import IO
@@ -64,10 +64,12 @@ def write_table(
     writer: Writer | None = None,
     optional: Collection[str] = (),
     tell: Callable[[str], None] = print,
+    key: Sequence[str] | None = None,
 ) -> int:
     """Write the batches and return the number of rows. The destination is checked before any is pulled.
 
     A database table that is there already may lack the `optional` columns, and `tell` hears of that.
+    With a `key`, the rows replace that table's which agree on those columns.
     """
     rows = 0
 
@@ -80,7 +82,7 @@ def write_table(
     if isinstance(destination, SqlSource):
         from ml_project.writing import sql
 
-        sql.SqlTable(destination, optional).write(counted(), tell)
+        sql.SqlTable(destination, optional, key).write(counted(), tell)
         return rows
     if "://" in destination:
         raise InputError("Output goes to a local file, or to a database named in the config. Give a path.")

@@ -6,6 +6,7 @@ from typing import Any
 import yaml
 
 from ml_project.errors import InputError
+from ml_project.storage.addresses import CASEBOOK
 
 
 class _Loader(yaml.SafeLoader):
@@ -34,7 +35,9 @@ def _anchor(value: Any, folder: Path) -> Any:
     if isinstance(value, list):
         return [_anchor(item, folder) for item in value]
     return (
-        str((folder / Path(value).expanduser()).resolve()) if isinstance(value, str) and "://" not in value else value
+        str((folder / Path(value).expanduser()).resolve())
+        if isinstance(value, str) and "://" not in value and value != CASEBOOK
+        else value
     )
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from ml_project.errors import InputError
-from ml_project.storage.addresses import SqlSource
+from ml_project.storage.addresses import CASEBOOK, SqlSource
 from pipelines.config.files import read_config_file
 from pipelines.config.settings import merge
 
@@ -21,7 +21,7 @@ def _located(source: Location) -> str | dict[str, Any]:
         return source.model_dump()
     if not isinstance(source, str | PathLike):
         raise InputError(f"A source is a path or an s3:// address, not a {type(source).__name__}. Save it as a file.")
-    return fspath(source) if "://" in fspath(source) else str(Path(source).absolute())
+    return fspath(source) if "://" in fspath(source) or source == CASEBOOK else str(Path(source).absolute())
 
 
 def _listed(value: Any) -> Sequence[Any]:

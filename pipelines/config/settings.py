@@ -25,6 +25,7 @@ _NOT_TASKS = {
         "patient",
         "lab",
         "fingerprint",
+        "train_only",
         "whole_report",
     ),
 }

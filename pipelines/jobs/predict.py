@@ -5,23 +5,28 @@ the few whose reports have other messages are coded again as they then stand.
 """
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from itertools import islice
 
 import pandas as pd
 import pyarrow as pa
 
 from ml_project.coder.coder import Coder
+from ml_project.coder.review_rows import review_rows
 from ml_project.reading.limits import BATCH_ROWS
 from ml_project.reading.linking.feed import Feed, empty_feed
+from ml_project.reading.linking.versions import CURRENT, UNREADABLE
 from ml_project.reading.log import ReadLog
 from ml_project.reading.options import ReadOptions
 from ml_project.reading.records.arrays import with_rows
 from ml_project.reading.reports import REPORT_COLUMNS, read_records, report_table
 from ml_project.storage.addresses import Source
 from ml_project.storage.spool import Spool, spool
-from ml_project.writing.predictions import FOR_NAACCR, report_check, write_predictions
+from ml_project.writing.predictions import FOR_NAACCR, ForReview, report_check, write_predictions
+from ml_project.writing.tables import suffix_of
+from ml_project.writing.workbook.rows import ReviewRow
 from pipelines.progress import Progress, say
 
 
@@ -42,19 +47,28 @@ def _read_ahead(batches: Iterator[pd.DataFrame], size: int) -> Iterator[pd.DataF
             yield pd.concat(parts, ignore_index=True)
 
 
-def _code(coder: Coder, reports: pd.DataFrame, explained: bool) -> pa.RecordBatch:
-    predictions = coder.code(reports, explained).join(reports[list(FOR_NAACCR)])
+def _code(coder: Coder, explained: bool, kept: list[str], reports: pd.DataFrame) -> pa.RecordBatch:
+    predictions = coder.code(reports, explained).join(reports[kept])
     return pa.Table.from_pandas(predictions, preserve_index=False, nthreads=1).combine_chunks().to_batches()[0]
 
 
-def _as_they_stand(coded: Spool, feed: Feed, coder: Coder, explained: bool) -> Iterator[pd.DataFrame]:
+def _as_they_stand(coded: Spool, feed: Feed, code: Callable[[pd.DataFrame], pa.RecordBatch]) -> Iterator[pd.DataFrame]:
     start = 0
     for predictions in coded:
         if revised := feed.revised(start, start + len(predictions)):
             places, records = revised
-            predictions = with_rows(predictions, places, _code(coder, _reports(records), explained))
+            predictions = with_rows(predictions, places, code(_reports(records)))
         start += len(predictions)
         yield predictions.to_pandas(use_threads=False)
+
+
+def _for_a_registrar(batch: pd.DataFrame) -> pd.DataFrame:
+    return batch[batch.report_state.isin([CURRENT, UNREADABLE]) & ((batch.decision != "auto") | batch.audit)]
+
+
+def _rows(coder: Coder, to_review: Spool) -> Iterator[ReviewRow]:
+    for batch in to_review:
+        yield from review_rows(coder, batch.to_pandas(use_threads=False))
 
 
 def predict(sources: Sequence[Source], coder: Coder, out: Source, options: ReadOptions, explained: bool) -> None:
@@ -64,7 +78,10 @@ def predict(sources: Sequence[Source], coder: Coder, out: Source, options: ReadO
     if not coder.passed:
         say("This model has not passed the gates, so no code is accepted.")
 
-    def predictions() -> Iterator[pd.DataFrame]:
+    for_the_sheet = ["text", "year"] if suffix_of(out) == ".xlsx" else []
+    code = partial(_code, coder, explained, [*FOR_NAACCR, *for_the_sheet])
+
+    def predictions(to_review: Spool) -> Iterator[pd.DataFrame]:
         # The writer sees the columns first, and can refuse them before anything is coded.
         yield coder.code(pd.DataFrame([dict.fromkeys(REPORT_COLUMNS, "")]), explained)[:0]
         check = report_check(out)
@@ -72,15 +89,17 @@ def predict(sources: Sequence[Source], coder: Coder, out: Source, options: ReadO
             batches = (_reports(feed.add(records)) for records in read_records(sources, options, log, ()))
             for reports in _read_ahead(batches, coder.network.batch_size):
                 check(reports)
-                coded.add(_code(coder, reports, explained))
+                coded.add(code(reports))
                 progress(f"{coded.rows:,} reports")
             feed.settle()
-            for batch in _as_they_stand(coded, feed, coder, explained):
+            for batch in _as_they_stand(coded, feed, code):
                 decisions.update(batch["decision"].tolist())
-                yield batch
+                if for_the_sheet and len(work := _for_a_registrar(batch)):
+                    to_review.add(pa.RecordBatch.from_pylist(work.to_dict("records")))
+                yield batch.drop(columns=for_the_sheet)
 
-    with progress:
-        write_predictions(predictions(), out, say)
+    with progress, spool() as to_review:
+        write_predictions(predictions(to_review), out, say, review=ForReview(coder.tasks, _rows(coder, to_review)))
     for line in (*log.column_lines(used=False), *log.lines()):
         say(f"read: {line}")
     counts = ", ".join(f"{decisions[name]:,} {name}" for name in ("auto", "partial", "review"))

@@ -11,7 +11,7 @@ import pandas as pd
 
 from ml_project.coder.coder import Coder
 from ml_project.data import holdout, splits
-from ml_project.data.corpus import Corpus
+from ml_project.data.corpus import TRAIN_ONLY, Corpus
 from ml_project.data.overlap import provenance_of
 from ml_project.errors import InputError
 from ml_project.selection.calibration import Scored
@@ -104,12 +104,15 @@ def recalibrate(scope: Scope, config: Config, model: str, registry: str | None, 
     if terms := config.calibration.users_terms():
         coder = Coder(coder.description.model_copy(update={"terms": terms}), coder.network.weights)
     with read_corpus(config, coder.tasks) as (corpus, _):
+        fair = ((corpus.index.labels > 0) & ~corpus.index[TRAIN_ONLY]).to_numpy()
+        if corpus.index.labels.any() and not fair.any():
+            raise InputError("Only blind answers to the audit may set a threshold, and the casebook has none yet.")
         if not corpus.index.labels.any():
             raise InputError("No report has a label that a registrar gave. `pathcoder inspect` shows what was read.")
         registry, here = _registry(corpus, registry)
         config = _own_config(scope.run, config, source, registry, name)
         policy = Ledger(scope.run.client, config.model_name).read().policy
-        usable = new_to_the_model(corpus, here & (corpus.index.labels > 0).to_numpy(), coder, origin)
+        usable = new_to_the_model(corpus, here & fair, coder, origin)
         usable &= ~corpus.index.fingerprint.where(usable, 0).duplicated().to_numpy()
         patient = splits.patients(corpus.index, corpus.copies)
         fewest = 2 * fewest_flawless(config.calibration.target or policy.accuracy)

@@ -3,11 +3,14 @@
 import tempfile
 from pathlib import Path
 
+import numpy as np
+
 from ml_project.coder.coder import Coder, Description
 from ml_project.coder.knowledge import knowledge_of
+from ml_project.data.corpus import TRAIN_ONLY
 from ml_project.data.overlap import provenance_of
 from ml_project.distillation.fold_scores import score_folds
-from ml_project.ensemble.members import NO_FOLD
+from ml_project.ensemble.members import NO_FOLD, Plan
 from ml_project.errors import InputError
 from ml_project.selection import calibration
 from ml_project.selection.decisions import Acceptance, decide
@@ -86,6 +89,17 @@ def log_package(run: Run, coder: Coder) -> Package:
     return Package(source=run.artifact_uri("model"), package_digest=digest, model_digest=coder.digest)
 
 
+def _fair(scored: calibration.Scored, plan: Plan) -> calibration.Scored:
+    """Without the labels of the reports that may only train."""
+    index = plan.data.index()
+    if TRAIN_ONLY not in index:
+        return scored
+    rows = np.concatenate([plan.scored_rows(fold) for fold in plan.folds or [NO_FOLD]])
+    truth = scored.truth.copy()
+    truth.loc[index[TRAIN_ONLY].to_numpy()[rows], scored.proposals.tasks] = ""
+    return calibration.Scored(scored.proposals, truth)
+
+
 def calibrate(scope: Scope, lineage: Lineage) -> Lineage:
     config = lineage.config
     policy = Ledger(scope.run.client, config.model_name).read().policy
@@ -101,7 +115,7 @@ def calibrate(scope: Scope, lineage: Lineage) -> Lineage:
             say(f"calibrate: labs disagree on these {task} codes, which always go to review: {', '.join(codes)}")
         advisory, required = config.roles(data.classes.tasks)
         roles = Acceptance(advisory=advisory, required=required)
-        acceptance, found = set_thresholds(run, scored, roles, config.calibration, policy)
+        acceptance, found = set_thresholds(run, _fair(scored, plan), roles, config.calibration, policy)
         shared_ids = config.data.patient_ids == "global"
         description = Description(
             vocabulary=data.vocabulary,

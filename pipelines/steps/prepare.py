@@ -5,6 +5,8 @@ from contextlib import contextmanager
 
 import pandas as pd
 
+from ml_project.casebook.database.connection import open_casebook
+from ml_project.casebook.registrars.labelled import labelled_reports
 from ml_project.data.corpus import Corpus
 from ml_project.data.preparation import Preparation
 from ml_project.data.prepared import Prepared
@@ -14,6 +16,7 @@ from ml_project.reading.linking.training_table import training_reports
 from ml_project.reading.log import ReadLog
 from ml_project.selection.decisions import Acceptance
 from ml_project.selection.screen import states_no_cancer
+from ml_project.storage.addresses import CASEBOOK
 from ml_project.storage.store import DataStore
 from ml_project.tasks.validation_list import read_validation_list
 from pipelines.config.settings import Config
@@ -33,9 +36,13 @@ def read_corpus(config: Config, tasks: list[str] | None = None) -> Iterator[tupl
     progress = Progress("reading")
 
     def batches() -> Iterator[pd.DataFrame]:
-        for batch in training_reports(data.sources, data.labels, data.read, log, tasks, states_no_cancer):
+        files = [source for source in data.sources if source != CASEBOOK]
+        for batch in training_reports(files, data.labels, data.read, log, tasks, states_no_cancer):
             progress(f"{log.counts().get('records', 0):,} records")
             yield batch
+        if CASEBOOK in data.sources:
+            with open_casebook("read") as casebook:
+                yield from labelled_reports(casebook, tasks, log)
 
     with DataStore(data.store).scratch() as scratch:
         with progress:

@@ -12,9 +12,9 @@ from ml_project.synthetic.corpus import generate
 from ml_project.synthetic.feed import answer_workbook, nightly_feed
 from ml_project.tasks.catalogue import STANDARD_TASKS
 from pipelines.cli.parser import build_parser
-from pipelines.steps import calibrate
 from pipelines.config.files import read_config_file
 from pipelines.config.settings import build
+from pipelines.steps import calibrate
 from pipelines.tracking.lineage import folder_of
 from tests.support.casebooks import sheet_of
 from tests.support.workspace import ROOT

@@ -36,7 +36,11 @@ def hand_out(casebook: Casebook, out: str, limit: int | None, again: bool) -> Co
         in_audit.discard("")
         audits = (report for report in _open(view, drawn, again) if report.awaits_audit)
         answered = sa.exists().where(tables.answers.c.report == decisions.report)
-        others = (report for report in _open(view, (decisions.decision != "auto") | answered, again) if not report.awaits_audit)
+        others = (
+            report
+            for report in _open(view, (decisions.decision != "auto") | answered, again)
+            if not report.awaits_audit
+        )
         chosen = islice(chain(audits, others), limit)
         while reports := list(islice(chosen, BATCH_ROWS)):
             rows = _rows(view, reports, in_audit)

@@ -7,7 +7,7 @@ from datetime import UTC, datetime
 from ml_project.casebook.database.connection import open_casebook
 from ml_project.casebook.erasure import erase as erase_patient
 from ml_project.casebook.intake.ingest import ingest as ingest_reports
-from ml_project.casebook.output.export import export_reports
+from ml_project.casebook.output.export import REPORT_KEY, export_reports
 from ml_project.casebook.output.tumors import export_tumors
 from ml_project.casebook.standing import View
 from ml_project.coder.coder import Coder
@@ -79,7 +79,7 @@ def export(out: Source, since: str | None, tumors: bool) -> None:
         if moment and suffix_of(out) == ".xml":
             say("NAACCR XML has no place for a withdrawal, so those are left out. Follow them in a table.")
         tables = (export_tumors if tumors else export_reports)(view, after)
-        rows = write_predictions(tables, out, say)
+        rows = write_predictions(tables, out, say, key=REPORT_KEY if moment else ())
         latest = casebook.time_of(view.as_of)
     print(f"Exported {rows:,} {'tumours' if tumors else 'reports'}.")
     if latest:

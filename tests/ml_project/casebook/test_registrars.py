@@ -97,7 +97,8 @@ def test_a_changed_report_is_reopened_however_sure_the_model_is_and_old_answers_
     rows = desk.export("--since", desk.exported_at)
     assert rows[["site", "site_source"]].to_numpy().tolist() == [["C50", "model"], ["C50", ""]]
     assert "auto" not in set(rows.decision) and "registrar" not in rows.filter(like="_source").to_numpy()
-    assert sheet_of(again := desk.review()).proposals.str.contains("changed this report").tolist() == [True, True]
+    again = desk.review()
+    assert sheet_of(again).proposals.str.contains("changed this report").tolist() == [True, True]
     desk.done("answer", filled_in(again, {"S1": {"site": "C50"}}))
     assert desk.export().decision[0] == "answered"
 
