@@ -61,7 +61,8 @@ def test_the_walkthrough(workspace, monkeypatch):
     settings = yaml.safe_load(blocks(walkthrough, "yaml")[0])
     # The small network cannot carry the two tasks with the most classes.
     settings["advisory"] += ["subsite", "histology"]
-    workspace.config("registry.yaml", **settings, ensemble={"members": 4})
+    settings["data"]["folds"] = 3
+    workspace.config("registry.yaml", **settings, ensemble={"members": 6})
     run_id = ""
     for line in "".join(blocks(walkthrough, "sh")).splitlines():
         if line.startswith("pathcoder answer"):

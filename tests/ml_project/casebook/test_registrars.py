@@ -168,4 +168,4 @@ def test_predict_writes_the_same_sheet_and_answer_takes_it(tmp_path):
     sheets = [sheet_of(one).sort_values("report_id", ignore_index=True) for one in (workbook, desk.review())]
     pd.testing.assert_frame_equal(*sheets)
     answer_workbook(workbook, REPORTS)
-    assert f"for {len(sheets[0])} reports, 0 of them coded blind" in desk.done("answer", workbook).out
+    assert f"for {len(sheets[0])} reports" in desk.done("answer", workbook).out

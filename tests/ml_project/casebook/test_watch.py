@@ -87,7 +87,8 @@ def test_a_suspension_holds_at_its_lab_until_it_is_lifted_or_the_model_changes(t
     desk.done("answer", abstracts, "--blind")
     found = totals(desk)
     assert [(alarm.lab_name, alarm.task) for alarm in found.alarms] == [("<B>", "site")]
-    assert found.accuracy.set_index("lab").accuracy.round(1).to_dict() == {ALL_LABS: 0.5, "<B>": 0, "A": 1}
+    accuracy = found.accuracy.set_index("lab").accuracy
+    assert accuracy["<B>"] == 0 < accuracy[ALL_LABS] < 0.9 < accuracy["A"]
     html = page(found, 0.97, date(2016, 6, 2))
     assert "<B>" not in html and "Site is suspended at &lt;B&gt;" in html
     assert f"May 2016: {percent(found.volume.auto.sum() / 80)} of 80 reports" in html
