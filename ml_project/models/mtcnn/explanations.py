@@ -26,9 +26,10 @@ _DOUBT = (
     r"no|not|neither|nor|without|negative|free\s+(?:of|from)|absence|rule\s+out|r/o|exclude|history|h/o"
     r"|suspicious|suggestive|possible|possibly|probable|versus|vs"
 )
-# What turns a window's meaning from before it: a doubt earlier in its clause, or a prefix.
+# What turns a window's meaning from before it: a doubt earlier in its clause, a prefix or a degree.
 _BEFORE = re.compile(
-    rf"(?<![a-z0-9])(?:(?:{_DOUBT})\b(?:[^.;:\n]|(?<= of| or)\n|(?<=for)\n)*|(?:non|pre)[-\s]+|(?:[a-z0-9]+-\n?)+)\Z"
+    rf"(?<![a-z0-9])(?:(?:{_DOUBT})\b(?:[^.;:\n]|(?<= of| or)\n|(?<=for)\n)*"
+    r"|(?:non|pre|well|moderately|poorly)[-\s]+|(?:[a-z0-9]+-\n?)+)\Z"
 )
 # And from after it: the rest of a hyphenated word, and a denial that ends its clause or answers its heading.
 _AFTER = re.compile(

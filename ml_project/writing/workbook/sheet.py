@@ -14,11 +14,12 @@ from ml_project.writing.excel import SHEET_ROWS, write_text
 from ml_project.writing.workbook.rows import CODER, KEY, SHEET, ReviewRow, answer_column, asked_tasks, text_key
 from ml_project.writing.workbook.wording import name_of, plain_reasons, valid_codes, with_name
 
+GOES_ON = "\n[The text goes on below.]"
 _IDS = ("report_id", "patient_id", "facility", "date")
 _ID_WIDTH, _TEXT_WIDTH, _PROPOSALS_WIDTH, _ANSWER_WIDTH = 11, 68, 46, 8
 _TEXT, _PROPOSALS, _FIRST_ANSWER = range(len(_IDS), len(_IDS) + 3)
 # A row can be 409 points high, and no more. A longer text goes on in the rows below.
-_LINE_POINTS, _MOST_LINES, _FEWEST_LINES = 12, 32, 4
+_LINE_POINTS, _MOST_LINES, _FEWEST_LINES = 12, 31, 4
 _LINE = re.compile(r"\S(?:[^\n]{0,1500}(?=\s|\Z)|[^\n]{0,1500})")
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\ufffe\uffff]")
 _HOW_TO = (
@@ -100,7 +101,7 @@ class ReviewSheet:
             self._row += 1
 
     def _set_height(self, lines: int) -> None:
-        self._sheet.set_row(self._row, (min(lines, _MOST_LINES) + 2) * _LINE_POINTS)
+        self._sheet.set_row(self._row, (min(lines, _MOST_LINES) + 3) * _LINE_POINTS)
 
     def _write_runs(self, column: int, runs: Runs, style: Format) -> None:
         runs = [(font, _CONTROL.sub(" ", text)) for font, text in runs if text]
@@ -116,7 +117,7 @@ class ReviewSheet:
         for line in _LINE.finditer(report.text):
             lines = _lines([(self._plain, line[0])], _TEXT_WIDTH)
             if page and used + lines > _MOST_LINES:
-                yield page
+                yield [*page, (self._bold, GOES_ON)]
                 page, used = [], 0
             page.append((self._plain, "\n" * bool(page)))
             done = line.start()

@@ -10,6 +10,7 @@ from ml_project.reading.log import ReadLog
 from ml_project.synthetic.corpus import generate
 from ml_project.synthetic.feed import answer_workbook
 from ml_project.tasks.catalogue import STANDARD_TASKS
+from ml_project.writing.workbook.sheet import GOES_ON
 from tests.support.casebooks import BREAST, CLEAR, LUNG, Desk, filled_in, sent, sheet_of, stored_coder
 
 REPORTS = generate(60, seed=3, registries=1)
@@ -52,7 +53,7 @@ def test_a_long_or_hostile_text_stays_whole_and_stays_text(tmp_path):
     workbook = desk.review()
     cells = [cell for row in openpyxl.load_workbook(workbook)["Review"].iter_rows(min_row=2) for cell in row]
     assert {cell.data_type for cell in cells if cell.value} == {"s"}
-    shown = "".join(cell.value for cell in cells if cell.column == 5)
+    shown = "".join(cell.value for cell in cells if cell.column == 5).replace(GOES_ON, "")
     assert "".join(shown.split()) == "".join("".join(texts).replace("\x01", "").split())
     assert "for 1 reports" in desk.done("answer", filled_in(workbook, {"=0": {"site": "C50"}})).out
 
@@ -133,6 +134,7 @@ def test_any_answer_trains_and_only_a_blind_audit_may_test(tmp_path):
         "lesion: <non-[invasive carcinoma]>, low grade",
         "lesion: <non [invasive]> carcinoma",
         "margins clear. <no evidence of [invasive carcinoma]>. ductal",
+        "<poorly [differentiated carcinoma]>",
         "<negative for\n[carcinoma]>",
         "<[lymphovascular] invasion: not identified>\ngrade 2",
         "<[ductal carcinoma in] situ>, high grade",
