@@ -26,7 +26,7 @@ def cells(rows: pd.DataFrame, truth: pd.DataFrame, task: str) -> list[str]:
     confidence = rows[f"{task}_confidence"].to_numpy()[accepted]
     threshold = grid_threshold(Evidence.unchecked(confidence, correct), TARGET)
     at_target = (confidence >= threshold).sum() / len(rows) if threshold else 0
-    return [f"{percent(accepted.mean())} at {percent(correct.mean())}", percent(at_target)]
+    return [f"{percent(accepted.mean())} at {percent(pd.Series(correct).mean())}", percent(at_target)]
 
 
 def main(model: str) -> None:
