@@ -8,6 +8,7 @@ import pandas as pd
 
 from ml_project.data import text_file
 from ml_project.data.near_duplicates import Texts, copies
+from ml_project.data.prepared import fingerprints_in
 from ml_project.data.provenance import Places, Provenance, period_of
 from ml_project.data.witnesses import Witnesses
 from ml_project.reading.linking.identity import patient_keys
@@ -39,8 +40,7 @@ def _same_patient(index: pd.DataFrame, known: pd.DataFrame, shared_ids: bool) ->
 def learned_from(folder: Path, index: pd.DataFrame, texts: Texts, shared_ids: bool) -> np.ndarray:
     """A mask of the reports that share a patient or a text with the stored data in `folder`, or copy a text of it."""
     known = pd.read_parquet(folder / "index.parquet")
-    fingerprints = known.fingerprint if "fingerprint" in known else np.load(folder / "identities.npy")[:, 0]
-    seen = _same_patient(index, known, shared_ids) | np.isin(index.fingerprint, fingerprints)
+    seen = _same_patient(index, known, shared_ids) | np.isin(index.fingerprint, fingerprints_in(folder))
     if (folder / text_file.NAME).exists():  # Prepared data of format 1 has no text.
         numbers = copies(lambda: chain(text_file.read(folder), texts()), len(known) + len(index))
         seen |= np.isin(numbers[len(known) :], numbers[: len(known)])

@@ -19,6 +19,15 @@ from ml_project.tasks.terms import Term
 from ml_project.text.tokeniser import plain
 from ml_project.text.tokens import FIRST_WORD, Tokens
 
+_DRAWS = 10_007
+
+
+def fingerprints_in(folder: Path) -> np.ndarray:
+    """Of each text in stored training or held-out data. Format 1 kept those of training data in a file of their own."""
+    if (folder / "identities.npy").exists():
+        return np.asarray(np.load(folder / "identities.npy")[:, 0])
+    return np.asarray(pd.read_parquet(folder / "index.parquet", columns=["fingerprint"]).fingerprint)
+
 
 def open_tokens(folder: Path) -> Tokens:
     return Tokens(np.asarray(np.memmap(folder / "ids.int32", np.int32, "r")), np.load(folder / "offsets.npy"))
@@ -80,6 +89,11 @@ class Prepared:
     def validation(self, share: float) -> np.ndarray:
         """A mask of about this share of the patients, the same for every seed and member."""
         return draw_by_patient(self.patient, 0) < share
+
+    def lasting_share(self, share: float) -> np.ndarray:
+        """A mask of about this share of the patients. It goes by their texts, so it is the same in other data too."""
+        first = pd.Series(fingerprints_in(self.folder)).groupby(self.patient).transform("first").to_numpy()
+        return np.asarray(first % np.uint64(_DRAWS) < share * _DRAWS)
 
     def sites(self) -> np.ndarray:
         """Each report's site, numbered in the order of the codes, from the site task or else the subsite."""

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 import numpy as np
 
 from ml_project.data.prepared import Prepared
-from ml_project.data.splits import draw_by_patient
 from ml_project.ensemble.partitions import report_groups
 from ml_project.ensemble.settings import COMBO, LearningSettings
 from ml_project.errors import InputError
@@ -136,7 +135,7 @@ class Plan:
 
         Settings that were chosen for doing well on some labels do better there than elsewhere, so tuning has its own.
         """
-        tuning = draw_by_patient(self.data.patient, 1) < self.settings.calibration.tuning_share
+        tuning = self.data.lasting_share(self.settings.calibration.tuning_share)
         left_out = self.validation if fold == NO_FOLD else self.data.fold == fold
         rows = np.flatnonzero(self.data.labelled & left_out & (tuning == for_tuning))
         return np.sort(np.random.default_rng(0).permutation(rows)[: self.settings.calibration.fold_sample])

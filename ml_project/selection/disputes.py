@@ -7,6 +7,7 @@ few errors, but at one such lab it is all of them.
 from collections.abc import Sequence
 from dataclasses import replace
 
+import numpy as np
 import pandas as pd
 
 from ml_project.selection.calibration import Scored
@@ -21,7 +22,7 @@ _MOST_DISSENT = 0.03
 """A habit counts only if it makes more than this share of the code's sure proposals wrong, over all labs."""
 
 
-def _placed_codes(proposals: Proposals, task: str) -> pd.Series:
+def _placed_codes(proposals: Proposals, task: str) -> np.ndarray:
     sites = proposals.codes[:, proposals.tasks.index(site_task(proposals.tasks) or task)]
     return at_site(sites, proposals.codes[:, proposals.tasks.index(task)])
 
@@ -29,7 +30,7 @@ def _placed_codes(proposals: Proposals, task: str) -> pd.Series:
 def _sure_proposals(scored: Scored, task: str) -> pd.DataFrame:
     proposals, truth, column = scored.proposals, scored.truth, scored.proposals.tasks.index(task)
     table = truth[["lab", "patient"]].assign(
-        code=_placed_codes(proposals, task).to_numpy(), wrong=proposals.codes[:, column] != truth[task]
+        code=_placed_codes(proposals, task), wrong=proposals.codes[:, column] != truth[task]
     )
     return table[(proposals.confidence[:, column] >= _SURE) & ~proposals.reviews.of(task) & (truth[task] != "")]
 
@@ -55,6 +56,6 @@ def with_disputes_stopped(folds: Sequence[Scored]) -> list[Scored]:
     for fold in folds:
         reviews = fold.proposals.reviews.copy()
         for task, codes in disputed_codes([other for other in folds if other is not fold]).items():
-            reviews.send(task, _placed_codes(fold.proposals, task).isin(codes).to_numpy(), disputed_code.reason)
+            reviews.send(task, np.isin(_placed_codes(fold.proposals, task), codes), disputed_code.reason)
         stopped.append(Scored(replace(fold.proposals, reviews=reviews), fold.truth))
     return stopped

@@ -32,9 +32,9 @@ class Rules(Settings):
         return frozenset(self.combinations)
 
 
-def at_site(sites: np.ndarray, codes: np.ndarray) -> pd.Series:
+def at_site(sites: np.ndarray, codes: np.ndarray) -> np.ndarray:
     """As "C61/8140". A subsite stands for its site."""
-    return pd.Series(sites, dtype="str").str[:3] + "/" + pd.Series(codes, dtype="str")
+    return np.array([f"{site[:3]}/{code}" for site, code in zip(sites, codes, strict=True)], object)
 
 
 def _listed(validation_list: list, classes: Classes, tasks: list[str]) -> set[str]:

@@ -2,6 +2,7 @@
 
 import os
 from argparse import Namespace
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
@@ -29,6 +30,13 @@ def options(arguments: Namespace) -> dict[str, Any]:
 
 def config_of(arguments: Namespace, inherited: Config | None = None) -> Config:
     return build(changes(config_file(arguments), options(arguments)), inherited)
+
+
+def inputs(arguments: Namespace, config: Config) -> Iterator[Source | None]:
+    """All that the config reads, and the config file's own inputs that the options took the place of."""
+    for one in (config, build(changes(config_file(arguments), {}))):
+        data = one.data
+        yield from (*data.sources, *data.labels, data.validation_list, data.read.code_map, one.calibration.terms)
 
 
 def destination(out: str) -> Source:

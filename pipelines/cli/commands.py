@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 import pathcoder
 from ml_project.errors import InputError
 from ml_project.storage.addresses import Source
-from pipelines.cli.arguments import config_file, config_of, destination, options
+from pipelines.cli.arguments import config_file, config_of, destination, inputs, options
 from pipelines.config.settings import Config
 
 if TYPE_CHECKING:
@@ -101,6 +101,8 @@ def _tune(arguments: Namespace) -> None:
     from pipelines.jobs.tune import tune
 
     config = _config_with_holdout(arguments)
+    if arguments.out:
+        _out(arguments, config)
     with _tracked(arguments, config) as scope:
         tune(scope, config, arguments.trials, arguments.out and Path(arguments.out))
 
@@ -118,10 +120,8 @@ def _out(arguments: Namespace, config: Config) -> Source:
     """The destination, which may not be anything that the command or its config reads."""
     from ml_project.writing.tables import check_not_an_input
 
-    data = config.data
     out = destination(arguments.out)
-    named_files = [config_file(arguments), data.validation_list, data.read.code_map, getattr(arguments, "model", None)]
-    check_not_an_input(out, [*config.sources(), *data.labels, *named_files])
+    check_not_an_input(out, [config_file(arguments), getattr(arguments, "model", None), *inputs(arguments, config)])
     return out
 
 

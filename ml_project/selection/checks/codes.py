@@ -42,10 +42,8 @@ def rare_class(proposed: Proposed) -> Stopped:
 
 @check("labs code such reports differently", needs=("site",))
 def disputed_code(proposed: Proposed) -> Stopped:
-    return {
-        task: at_site(proposed.codes["site"], proposed.codes[task]).isin(codes).to_numpy()
-        for task, codes in proposed.rules.disputed.items()
-    }
+    sites, disputed = proposed.codes["site"], proposed.rules.disputed
+    return {task: np.isin(at_site(sites, proposed.codes[task]), codes) for task, codes in disputed.items()}
 
 
 @check("not a valid combination of site, histology and behavior", needs=("site", "histology"))

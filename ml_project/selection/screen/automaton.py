@@ -81,6 +81,9 @@ def compile_phrases(lexicon: Mapping[Cue, str], terms: Sequence[Term]) -> Automa
     bounds = np.cumsum([0, *map(len, numbers)])
     moves, ends = link(spelled, bounds, np.array(list(numbers.values()), np.int32), len(ALPHABET))
 
+    # Each byte of text waits for its move to come from memory, so a smaller table is a faster one.
+    moves = moves.astype(np.promote_types(np.uint16, np.min_scalar_type(len(moves))))
+
     phrase_table = np.zeros(len(phrases) + 1, _PHRASE)
     phrase_table["words"][1:] = list(map(_words, phrases))
     phrase_table["end"][1:] = np.cumsum([len(terms_of[pattern]) for pattern in phrases])

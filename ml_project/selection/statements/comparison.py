@@ -12,6 +12,8 @@ from ml_project.tasks.terms import Kind
 Distinct = tuple[np.ndarray, list[str]]
 """A task's proposed codes: for each report a number, and the code that each number stands for."""
 
+_BITS = {kind: 1 << place for place, kind in enumerate(Kind)}
+
 
 class Comparison:
     """Every method and array gives a mask of the mentions."""
@@ -31,7 +33,7 @@ class Comparison:
         return Comparison(self.mentions.only(mask), self.terms, self._proposed)
 
     def of_kind(self, *kinds: Kind) -> np.ndarray:
-        return (self._kind_bits & sum(1 << list(Kind).index(kind) for kind in kinds)) > 0
+        return (self._kind_bits & sum(map(_BITS.__getitem__, kinds))) > 0
 
     def whose(self, by_term: np.ndarray) -> np.ndarray:
         """The mentions of these terms."""

@@ -83,12 +83,13 @@ def test_a_grade_is_accepted_in_its_own_era_only(coder, texts):
 
 @pytest.mark.parametrize("command", ["predict", "inspect"])
 def test_the_output_never_replaces_an_input(promoted, feed, tmp_path, command):
-    inside, labels, linked = (tmp_path / name for name in ("in/old.csv", "labels.csv", "linked.csv"))
-    for path in inside, labels, linked:
+    paths = [tmp_path / name for name in ("in/old.csv", "labels.csv", "linked.csv", "training.csv")]
+    _, labels, linked, training = paths
+    for path in paths:
         path.write_text("report_id,text,site\n1,a,C50\n")
     (tmp_path / "in" / "link.csv").symlink_to(linked)
-    config = promoted.config("labels.yaml", data={"labels": [str(labels)]})
-    for path in inside, labels, linked:
+    config = promoted.config("labels.yaml", data={"labels": [str(labels)], "sources": [str(training)]})
+    for path in paths:
         result = promoted(command, feed.parent, "--config", config, "--out", path)
         assert result.code == 2 and "also an input" in result.err
         assert path.read_text() == "report_id,text,site\n1,a,C50\n"

@@ -48,6 +48,16 @@ def test_the_best_trial_is_a_config_and_the_holdout_is_never_opened(workspace, c
     tuned, bounded = (set(plan.data.patient[plan.scored_rows(0, for_tuning)]) for for_tuning in (True, False))
     assert not tuned & bounded and 0.25 < len(tuned) / len(tuned | bounded) < 0.4
 
+    def tuning_patients(holdout):
+        run_id = workspace("prepare", "--config", "best.yaml", "--holdout", holdout).run_id
+        data = workspace.lineage(run_id, "prepare").plan().data
+        index = data.index()
+        return set(index.patient_id[data.lasting_share(0.3) & (index.registry == "R2")])
+
+    assert tuning_patients("R1") == tuning_patients("R3") != set()
+    refused = workspace("tune", "--config", "best.yaml", "--out", "best.yaml")
+    assert refused.code == 2 and "also an input" in refused.err
+
 
 @pytest.mark.slow
 def test_a_killed_study_loses_no_finished_trial_and_repeats_none(workspace, command):
