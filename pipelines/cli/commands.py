@@ -9,7 +9,7 @@ import pathcoder
 from ml_project.errors import InputError
 from ml_project.storage.addresses import Source
 from pipelines.cli import casebook_commands
-from pipelines.cli.arguments import config_file, config_of, destination, options
+from pipelines.cli.arguments import config_file, config_of, destination, inputs, options
 from pipelines.cli.tracked import print_run, tracked
 from pipelines.config.settings import Config
 
@@ -86,6 +86,8 @@ def _tune(arguments: Namespace) -> None:
     from pipelines.jobs.tune import tune
 
     config = _config_with_holdout(arguments)
+    if arguments.out:
+        _out(arguments, config)
     with tracked(arguments, config) as scope:
         tune(scope, config, arguments.trials, arguments.out and Path(arguments.out))
 
@@ -103,10 +105,8 @@ def _out(arguments: Namespace, config: Config) -> Source:
     """The destination, which may not be anything that the command or its config reads."""
     from ml_project.writing.tables import check_not_an_input
 
-    data = config.data
     out = destination(arguments.out)
-    named_files = [config_file(arguments), data.validation_list, data.read.code_map, getattr(arguments, "model", None)]
-    check_not_an_input(out, [*config.sources(), *data.labels, *named_files])
+    check_not_an_input(out, [config_file(arguments), getattr(arguments, "model", None), *inputs(arguments, config)])
     return out
 
 
