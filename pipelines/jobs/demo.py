@@ -18,7 +18,7 @@ _REPORTS, _NEW_REPORTS, _NIGHTS = 8000, 1500, 28
 _CONFIG = """\
 # Fewer members and passes than by default, so that the demo is quick. The gates are the default ones.
 ensemble: {members: 3}
-training: {epochs: 10}
+training: {epochs: 7}
 # Aim a little above the gate, as results differ slightly between kinds of CPU.
 calibration: {target: 0.975}
 data: {store: store}
