@@ -17,6 +17,7 @@ from ml_project.storage.store import home_folder, private_folder
 VARIABLE = "PATHCODER_CASEBOOK"
 _POSTGRESQL_LOCK = int.from_bytes(b"casebook")
 _SQLITE_WAIT_SECONDS = 3600
+_SQLITE_CACHE_KB = 200_000  # Room for the index pages that a batch changes, so that each is written once.
 _VALUES_IN_A_QUERY = 2000
 _EXAMPLES = "as in sqlite:////srv/casebook.db or postgresql://user:password@host/database"
 
@@ -177,6 +178,7 @@ def open_casebook(command: str, who: str = "", create: bool = False) -> Iterator
             if file:
                 connection.exec_driver_sql("PRAGMA foreign_keys = ON")
                 connection.exec_driver_sql("PRAGMA secure_delete = ON")
+                connection.exec_driver_sql(f"PRAGMA cache_size = -{_SQLITE_CACHE_KB}")
             casebook = Casebook(connection, command, who)
             casebook.bring_up_to_date(create)
             yield casebook
