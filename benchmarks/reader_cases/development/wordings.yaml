@@ -166,6 +166,34 @@ in_situ:
 - '{tumor}, Non-Invasive (AJCC Tis)'
 - '{tumor} with no breach of the basal lamina'
 - in situ (non-invasive) {tumor}, NOS
+- '{tumor} in-situ (pTis)'
+- '{tumor} (in situ component only)'
+- PURE IN-SITU {tumor}
+- '{tumor} with no demonstrable invasion'
+- '{tumor} bounded throughout by an intact basement membrane'
+- '{tumor}, stage 0'
+- high-grade dysplasia / {tumor} in situ
+- '{tumor} that has not breached the basal lamina'
+- '{tumor} IN SITU, MULTIFOCAL'
+- '{tumor} limited to pre-existing epithelial structures'
+- '{tumor} - NON INVASIVE TYPE'
+- '"in situ" {tumor}'
+- '{tumor} with sparing of the underlying stroma (no infiltration)'
+- wholly intra-epithelial {tumor}
+- '{tumor}, STROMAL INVASION ABSENT'
+- '{tumor} showing only an in situ pattern'
+- '{tumor} of non-infiltrative character (in situ lesion)'
+- '{tumor}, 100% in situ'
+- '{tumor} free of invasion on multiple levels'
+- '{tumor} WITHOUT EVIDENCE OF INVASIVE GROWTH'
+- '{tumor} in its intraepithelial phase'
+- '{tumor} (non-invasive on step sections)'
+- focal {tumor}-in-situ
+- '{tumor} respecting the basement membrane'
+- '{tumor} falling short of invasion'
+- '{tumor} [INVASION: NONE]'
+- '{tumor} with neither microinvasion nor frank invasion'
+- '{tumor} still contained within the native epithelial lining'
 metastasis_in_place:
 - metastatic {tumor} of colorectal origin
 - METASTATIC {tumor}, CONSISTENT WITH BREAST PRIMARY
@@ -355,6 +383,52 @@ metastasis_in_place:
   {tumor} of vulvar
 
   origin'
+- METASTATIC {tumor} FROM THE BREAST
+- secondary {tumor} from the kidney
+- '{tumor}, metastatic from the uterine cervix'
+- '{tumor} consistent with spread from the known pancreatic primary'
+- deposit of gastric {tumor}
+- '{tumor} of endometrial derivation'
+- pulmonary metastasis of a laryngeal {tumor}
+- '{tumor} (PRIMARY SITE: RECTUM)'
+- '{tumor} secondary to the patient''s oesophageal cancer'
+- prostatic {tumor} involving lung
+- distant recurrence of the tonsillar {tumor}
+- '{tumor} disseminated from the ovary'
+- '{tumor} OF THYROID ORIGIN'
+- haematogenous deposit of {tumor} from the tongue
+- '{tumor} representing spread of the previously resected cecal tumor'
+- '{tumor}, mammary primary'
+- '{tumor} that has metastasized from the anal canal'
+- '{tumor} derived from the gallbladder'
+- SECONDARY DEPOSITS OF RENAL {tumor}
+- '{tumor} (metastasis; parotid gland primary)'
+- '{tumor} of the colon, metastatic to lung'
+- '{tumor} arising from the stomach and secondarily involving the lung'
+- '{tumor}, in keeping with a nasopharyngeal source'
+- lung localisation of the known uterine {tumor}
+- '{tumor} with origin in the bile duct'
+- '{tumor}, pM1 from the patient''s rectal cancer'
+- METASTASIS OF {tumor}, HYPOPHARYNX PRIMARY
+- '{tumor} seeded from the appendix'
+- relapsed breast {tumor} in lung parenchyma
+- '{tumor} of extrapulmonary (pancreatic) origin'
+- '{tumor} spreading from a primary in the skin of the scalp'
+- oligometastatic {tumor} from the large bowel
+- '{tumor} attributable to the prior vulvar primary'
+- '{tumor} - mets from liver'
+- '{tumor} COMPATIBLE WITH METASTASIS FROM RENAL PELVIS'
+- '{tumor} coming from the prostate'
+- '{tumor} (secondary, ex colon)'
+- late metastasis of the endometrial {tumor}
+- '{tumor} identical to, and spread from, the earlier floor of mouth tumour'
+- '{tumor} of duodenal provenance'
+- '{tumor}, NON-PULMONARY, FROM THE ESOPHAGUS'
+- endobronchial metastasis from {tumor} of the kidney
+- '{tumor} traced to the fallopian tube'
+- stage IV colonic {tumor} with lung involvement
+- '{tumor} whose primary lies in the ampulla of Vater'
+- tumour emboli and nodules of {tumor} from the bladder primary
 metastasis_comment:
 - 'COMMENT: The tumor cells are positive for CK20, CDX2 and SATB2 and negative for CK7 and TTF-1. The findings support metastatic colorectal carcinoma.'
 - 'Comment: The slides were compared with the previous mastectomy. The two tumours are identical, and the lung lesion is a metastasis from the breast.'
@@ -604,6 +678,68 @@ metastasis_comment:
 
   New primary: No.'
 - 'Comment: The above diagnosis refers to histologic type only. The carcinoma reached the lung from the ampulla of Vater.'
+- 'COMMENT: The tumor cells express CDX2 and SATB2 and lack TTF-1. The findings are those of a metastasis from the colon.'
+- 'Comment: GATA3 and ER are diffusely positive. This is spread from the patient''s breast cancer.'
+- 'NOTE: PAX8 AND CAIX ARE POSITIVE, SUPPORTING METASTATIC DISEASE OF RENAL ORIGIN.'
+- The earlier laryngectomy slides have been retrieved. The two tumours are identical and the lung nodule is regarded as a secondary.
+- 'Comment: High-risk HPV is detected in both this lesion and the cervical tumor, establishing the cervix as the source.'
+- Immunoprofile (NKX3.1+, PSA+, napsin A-) indicates a prostatic primary.
+- 'Remark: Loss of SMAD4 and the shared KRAS variant show that the pulmonary lesion derives from the pancreas.'
+- 'MDT outcome: histology and imaging reviewed; agreed to represent a rectal metastasis. Lung staging does not apply.'
+- 'COMMENT:
+
+  Although a new lung primary was considered, the stains identify this as endometrial carcinoma that has spread to the lung.'
+- Uroplakin II and GATA3 decorate the neoplastic cells. We conclude that the tumor originated in the urinary bladder.
+- 'Note: Thyroglobulin and PAX8 are both expressed. The TTF-1 reactivity therefore reflects thyroid origin, and the nodule is metastatic.'
+- COMPARISON WITH THE PRIOR GASTRECTOMY CONFIRMS THAT THIS IS A DEPOSIT OF THE SAME STOMACH CANCER.
+- 'Conclusion: pulmonary localisation of the known ovarian carcinoma (WT1 and PAX8 positive).'
+- 'Comment: The p16-positive tumor matches the tonsil resection and is best classified as distant recurrence of that disease.'
+- Sequencing shows the same TP53 and NOTCH1 mutations as the oesophageal tumour. The lesions are clonal, the oesophagus being the primary.
+- 'Site of origin: sigmoid colon. Site of metastasis: lung (this specimen).'
+- 'Comment: HepPar-1 and arginase-1 positivity establishes that the tumor came from the liver.'
+- Morphology and IHC c/w met from pt's known breast ca. Discussed with oncology.
+- 'INTERPRETATION: Secondary malignant neoplasm of lung; primary in the kidney.'
+- In view of the glossectomy two years ago and the multiple bilateral nodules of identical histology, we interpret this as haematogenous spread from the tongue.
+- 'Consultant''s opinion: I do not think this arose in the lung. It is a metastasis from the parotid carcinoma.'
+- 'Comment: This resection is a metastasectomy for cecal adenocarcinoma and should be recorded as pM1 for that primary.'
+- 'The tissue-of-origin assay assigns the tumor to the biliary tract, in agreement with the gallbladder mass. Final interpretation: gallbladder cancer with lung involvement.'
+- NOTE - THE LESION IS NOT BRONCHOGENIC. IT REPRESENTS DISSEMINATION OF THE ANAL CANAL CARCINOMA.
+- EBER in situ hybridisation is strongly positive, as in the previous biopsy. Appearances are those of nasopharyngeal carcinoma metastatic to lung.
+- 'Comment: Dirty necrosis and a CK7-/CK20+ phenotype point to the large bowel as the origin of this tumour.'
+- Clinical information received after sign-out discloses a mastectomy six years ago. Additional stains (TRPS1, mammaglobin) prove the mammary nature of the present tumor.
+- 'Epicrisis: Lung metastasis of the previously diagnosed carcinoma of the corpus uteri.'
+- 'Comment: A UV mutational signature is present, and the tumor is concluded to have spread from the skin of the scalp.'
+- 'Primary versus secondary: secondary, from the hypopharynx.'
+- At departmental consensus conference all attendees agreed that the nodule is metastatic from the patient's pancreatic head tumor.
+- 'COMMENT: PLEASE DISREGARD THE LUNG SYNOPTIC. THE IMMUNOSTAINS SHOW THIS TO BE COLORECTAL CANCER IN THE LUNG.'
+- The neoplasm reproduces the appearance of the nephrectomy tumour and is a late relapse of it.
+- 'Note: Taken together, the results indicate stage IV prostate cancer rather than a second primary in the lung.'
+- 'Comment: Mucinous tumor with SATB2 expression, indistinguishable from the appendiceal primary, from which it has metastasized.'
+- 'Additional report
+
+  TTF-1: negative
+
+  Napsin A: negative
+
+  PAX8: positive
+
+  WT1: positive
+
+  Conclusion: metastasis from the fallopian tube.'
+- The question of the referring surgeon (metastasis from the bladder?) can now be answered in the affirmative.
+- 'Comment: The lung is involved secondarily. The primary is the ulcerated lesion of the gastric antrum biopsied last month.'
+- Following clinicopathological correlation, this carcinoma is attributed to the vulval primary treated previously.
+- 'FINAL COMMENT: EXTRAPULMONARY PRIMARY (BREAST) CONFIRMED BY IMMUNOHISTOCHEMISTRY.'
+- There is no precursor lesion in the adjacent airways, and the histology mirrors the laryngeal cancer. We sign this out as metastatic from that site.
+- 'Comment: For registry purposes the primary site is rectum; the lung is a site of distant disease.'
+- Outside review concurs that the pulmonary mass is a secondary deposit from the duodenum.
+- N.B. Same tumour as in the earlier hemicolectomy, now in the lung.
+- Methylation profiling and side-by-side review both classify the lesion as a metastasis of the oral cavity carcinoma.
+- 'Comment: Albumin mRNA ISH is positive. Diagnostic of spread from the intrahepatic bile duct cancer.'
+- 'SUMMARY: WEDGE OF LUNG CONTAINING TUMOR SEEDED FROM THE UTERINE CERVIX.'
+- The overall picture leaves little doubt that the kidney, and not the lung, is where this tumor began.
+- 'Comment: These features speak against a pulmonary origin and for a metastasis from the ampulla, which is our final assessment.'
+- 'Telephoned to the clinical team: lung lesion is a breast secondary (ER 90%, GATA3 positive, TTF-1 negative).'
 amended:
 - 'AMENDED REPORT: On review, the diagnosis of carcinoma is withdrawn. The {organ} shows benign reactive changes only.'
 - 'Addendum: Immunostains do not support the original interpretation. There is no evidence of malignancy in this specimen.'
@@ -879,6 +1015,64 @@ amended:
 - 'Late note: Myeloperoxidase and CD117 came back positive. The infiltrate in the {organ} is myeloid sarcoma, and carcinoma is ruled out.'
 - 'Updated diagnosis following external audit: pseudoneoplastic epithelial proliferation, harmless in nature. The patient has been informed of the error.'
 - 'Addendum: The tumor described above was on the control section, not the patient''s section. Patient tissue is free of malignancy.'
+- 'AMENDED REPORT: On review with immunostains, the lesion is benign. The diagnosis of carcinoma is withdrawn.'
+- 'Addendum: Expert consultation interprets the atypical cells as reactive. There is no malignancy in the {organ}.'
+- 'CORRECTION: THE ABOVE DIAGNOSIS BELONGS TO ANOTHER PATIENT. THIS PATIENT''S SPECIMEN SHOWS NORMAL {organ} TISSUE.'
+- 'Supplementary report: The cells are CD20 and CD45 positive and keratin negative. Revised diagnosis: diffuse large B-cell lymphoma.'
+- 'Amendment: SOX10 and Melan-A are positive. This is metastatic melanoma, not a primary cancer of the {organ}.'
+- DNA identity testing shows that the malignant fragment is a contaminant from another case. The patient's own tissue is free of tumor.
+- 'REVISED FINAL DIAGNOSIS:
+
+  {organ}: Inflammation and fibrosis only.
+
+  This supersedes the previous report.'
+- 'Second opinion: The changes are due to prior radiotherapy and were overcalled as cancer. We agree and have changed our diagnosis.'
+- 'Addendum: The tumour did not arise in the {organ}; it is a deposit from a primary elsewhere.'
+- REPORT RETRACTED. The malignant diagnosis was entered in error and must not be used for treatment.
+- Following consensus review, the lesion is reclassified as atypical hyperplasia. Criteria for carcinoma are not met.
+- 'Post-MDT note: slides re-examined by two pathologists, neither of whom can confirm cancer. Final category: benign.'
+- 'Corrected report: The word "no" was omitted in transcription. The diagnosis should read "no carcinoma identified".'
+- 'ADDENDUM: THE EPITHELIOID CELLS ARE CD68-POSITIVE HISTIOCYTES. THE PROCESS IS GRANULOMATOUS AND NOT NEOPLASTIC.'
+- 'Amended diagnosis: Inflammatory pseudotumor of the {organ}. Please disregard the original interpretation.'
+- Deeper sections show that the apparent infiltration was an artefact of tangential cutting of benign epithelium. Our earlier conclusion no longer stands.
+- 'Notice of change: cassettes were interchanged at embedding. The correct slides for this case contain no neoplasm.'
+- 'Reference centre report received: IgG4-related disease mimicking malignancy. This replaces our diagnosis.'
+- 'Addendum 2: Calretinin and WT1 positivity with BAP1 loss establish mesothelioma secondarily involving the {organ}. Carcinoma is excluded.'
+- DIAGNOSIS CHANGED FROM MALIGNANT TO BENIGN AFTER QUALITY ASSURANCE REVIEW. SURGEON NOTIFIED.
+- On reflection, and with the benefit of further stains, I no longer believe that this is a cancer. It is a florid reparative process.
+- 'Erratum: For the diagnosis given above, read "{organ} tissue without significant abnormality".'
+- 'Amendment: The surgeon confirms that the mass arose in an adjacent organ and that no {organ} tissue was removed. This is not a {organ} cancer.'
+- 'Supplementary findings: MPO and CD34 are expressed. The infiltrate is myeloid sarcoma rather than an epithelial tumour.'
+- The previously issued diagnosis is rescinded. Sections show only scar and foreign body reaction.
+- ADDENDUM - FALSE POSITIVE RESULT. REPEAT EXAMINATION OF ALL BLOCKS IS NEGATIVE FOR MALIGNANCY.
+- 'Revised interpretation: S100-positive granular cell tumor, benign. The cancer staging summary is void.'
+- 'Rectification: After complementary immunohistochemical study, the hypothesis of carcinoma is abandoned in favour of a benign lesion.'
+- 'Addendum: The glands are surrounded by CD10-positive stroma and represent endometriosis. The initial reading as cancer was incorrect.'
+- Amended to remove the diagnosis of carcinoma, which is not supported by the permanent sections.
+- Please cancel the cancer registry notification. External review found only metaplasia with reactive atypia.
+- 'UPDATED DIAGNOSIS: PLASMACYTOMA INVOLVING {organ} (CD138+, KAPPA RESTRICTED, CYTOKERATIN NEGATIVE).'
+- Further to the above, imaging and immunophenotype show that the {organ} is involved by metastasis only; the primary is in the thyroid or thymus and is under investigation.
+- 'Review outcome: major discrepancy.
+
+  Original: carcinoma.
+
+  Reviewed and final: benign hamartoma.'
+- 'Addendum: The specimen container was mislabelled. The cancer described here is not this patient''s.'
+- 'Correction: What was taken for tumor is crushed lymphoid tissue. Nothing malignant is present.'
+- 'This version replaces all earlier ones. Final conclusion: non-neoplastic {organ} with chronic inflammation.'
+- 'AMENDMENT: SS18 REARRANGEMENT DETECTED. THE NEOPLASM IS A SYNOVIAL SARCOMA OF SOFT TISSUE AND NOT A CARCINOMA OF THE {organ}.'
+- The case was discussed at tumor board and the diagnosis overturned; the findings are those of an infarct with regenerative change.
+- Additional stains demonstrate viral inclusions, which account for the atypia. The patient does not have {organ} cancer on this material.
+- 'Addendum: Diagnosis downgraded to benign adenoma following subspecialty review.'
+- A cancer template was attached to this accession by mistake. The actual finding is a simple cyst.
+- 'Late comment: We regret that our first assessment was wrong. The proliferation is harmless and needs no oncological treatment.'
+- 'CORRECTED DX: NEG FOR CA. REACTIVE CHANGES ONLY. CLINICIAN INFORMED BY PHONE.'
+- 'Supplement: OCT3/4 and SALL4 are positive, so that the tumour is reinterpreted as a metastatic germ cell tumour of gonadal origin.'
+- 'Amended report: The suspicious nests are benign epithelium displaced along the biopsy track. Strike the diagnosis of invasive carcinoma.'
+- Panel review could not substantiate a malignant neoplasm; the lesion is now designated a pseudoepitheliomatous hyperplasia.
+- 'Addendum: Nuclear beta-catenin staining and absent keratin expression change the diagnosis to desmoid fibromatosis.'
+- 'IMPORTANT: THE FINDING OF CANCER REPORTED ABOVE IS INVALID (CARRY-OVER DURING PROCESSING). RECUTS ARE BENIGN.'
+- 'Definitive opinion, replacing the one above: Rosai-Dorfman disease of the {organ}; no epithelial malignancy.'
 other_side:
 - 'CORRECTION: The specimen is from the {other_side} {organ}, not the {side}.'
 - 'Amended report: Laterality is changed from {side} to {other_side}. The diagnosis is otherwise unchanged.'
@@ -1129,6 +1323,62 @@ other_side:
 - 'Addendum: This carcinoma belongs to the opposite {organ}, i.e. the {other_side} one.'
 - 'Note: The outside laboratory has sent a corrected cover letter. Their blocks are from the {other_side} {organ} rather than the {side}.'
 - 'Non-diagnostic amendment: Inadvertently signed out as {side} {organ}. True anatomic location is {other_side} {organ}.'
+- 'Amended report: Laterality changed from {side} to {other_side}. Diagnosis otherwise unchanged.'
+- 'ADDENDUM: PER THE OPERATIVE NOTE, THE SITE IS THE {other_side} {organ}.'
+- The container was labelled {side} in error. Theatre staff confirm that the {other_side} {organ} was operated on.
+- 'Corrected specimen designation: {organ}, {other_side}.'
+- 'Note: The surgeon telephoned to advise that this tissue came from the {other_side} side.'
+- 'Clerical amendment
+
+  Previously reported: {side} {organ}
+
+  Now reported: {other_side} {organ}'
+- 'LATERALITY: {other_side} (CORRECTED; ORIGINALLY ENTERED AS {side}).'
+- 'Supplementary report: The request form gave the wrong side. All findings pertain to the {other_side} {organ}.'
+- Imaging correlation shows that the resected lesion was {other_side}-sided. The heading above is incorrect.
+- This report is reissued to replace {side} with {other_side} in the diagnosis line.
+- 'Addendum: No procedure was performed on the {side} {organ}. The material is from the {other_side}.'
+- Due to a dictation error the side was stated as {side}; it should be {other_side}.
+- SITE CORRECTION - {other_side} {organ}. CLINICIAN NOTIFIED.
+- At the MDT meeting it was pointed out that the tumour is in the {other_side} {organ}. Our records have been updated accordingly.
+- Please note that the specimen, accessioned as {side}, is in fact {other_side}.
+- 'Rectification: it concerns the {other_side} {organ} and not the {side} one, as was mistakenly written.'
+- 'Amendment: Side only. The correct side is {other_side}.'
+- A signed specimen discrepancy form has been received, relabeling the source as {other_side} {organ}.
+- 'Revised header: {other_side} {organ} (was: {side} {organ}).'
+- 'Addendum: The specimen originates from the contralateral ({other_side}) {organ}.'
+- THE WORD {side} IN THIS REPORT IS A TYPOGRAPHICAL ERROR FOR {other_side}.
+- Following a chart audit, the site has been verified as the {other_side} {organ}; references to the {side} should be disregarded.
+- 'Correction to gross description and diagnosis: {other_side} instead of {side}.'
+- The sides were transposed at order entry. This carcinoma belongs to the {other_side} {organ}.
+- 'Post-authorisation note: consent form, radiology and pot label all state {other_side}. We transcribed {side} by mistake.'
+- 'Change log: specimen side {side} -> {other_side}.'
+- 'Addendum: Wherever the {side} {organ} is mentioned above, the {other_side} {organ} is meant.'
+- 'CORRECTED COPY. SPECIMEN SOURCE SHOULD READ: {other_side} {organ}.'
+- The referring hospital has informed us that the tissue was taken on the {other_side}, contrary to the accompanying letter.
+- Amended at the request of the clinical team to show the {other_side} {organ} as the site of disease.
+- N.B. Not {side} but {other_side} {organ}. Histology unaffected.
+- 'Registry query answered: the tumor''s laterality is {other_side}; the original entry was wrong.'
+- 'Addendum: The wrong side was selected from the electronic menu. This is a {other_side} {organ} specimen.'
+- We apologise for an error in the above report, which describes the {other_side} {organ} although it is headed {side}.
+- 'AMENDMENT 1
+
+  REASON: INCORRECT LATERALITY
+
+  CORRECT VALUE: {other_side}'
+- Re-inspection of the original jar shows the handwritten label to say "{other_side} {organ}". The report is corrected to match.
+- 'Side clarified with OR: {other_side}, rather than {side} as submitted.'
+- 'Supplement: The {side} {organ} is not involved and was not sampled; the diagnosis applies to the {other_side} {organ}.'
+- Delete "{side} {organ}" and insert "{other_side} {organ}".
+- Updated clinical information places the specimen in the {other_side} {organ}. This supersedes the site given earlier.
+- Incident review completed. A labelling mix-up led to this {other_side}-sided specimen being booked in as {side}.
+- 'FINAL SITE AFTER RECONCILIATION WITH THE SURGICAL RECORD: {other_side} {organ}.'
+- 'Comment added after sign-out: pt''s surgery was on the {other_side}; requisition marked {side} inadvertently.'
+- The topography is hereby modified to {organ}, {other_side} side. The morphological diagnosis is maintained.
+- 'Addendum: The synoptic item Specimen Laterality is revised to {other_side}.'
+- Although received as "{side}", the specimen has since been confirmed by the operator to be from the {other_side} {organ}.
+- Wrong side reported. Should have been {other_side}. No other changes.
+- 'ATTENTION: THIS IS THE PATIENT''S {other_side} {organ}. THE EARLIER DESIGNATION ({side}) IS WITHDRAWN.'
 higher_grade:
 - Focal areas are poorly differentiated (grade 3).
 - A HIGH-GRADE COMPONENT IS ALSO PRESENT.
@@ -1327,6 +1577,53 @@ higher_grade:
 - At least one section shows unequivocal grade-3 invasive disease.
 - Tumor is partly of the third histological grade.
 - 'NB: focal loss of differentiation, amounting to G3.'
+- Approximately 20% of the tumor is high grade.
+- On review of further blocks, the overall grade is raised to 3.
+- At the advancing edge the tumour becomes poorly differentiated.
+- Foci of G3 morphology are identified.
+- 'Highest grade present: III.'
+- There is abrupt transition to a high-grade carcinoma.
+- In places, differentiation is poor.
+- THE TUMOR IS UPGRADED TO GRADE 3 OF 3.
+- A second, smaller nodule of the same tumor shows grade 3 features.
+- The deeper portion consists of solid, poorly differentiated sheets.
+- Grading is heterogeneous, reaching G3 in the centre of the lesion.
+- A minor high-grade population (about 10%) is noted.
+- By the least differentiated area, this is a grade 3 tumour.
+- Consensus review assigns histologic grade III/III.
+- Some sections merit a grade of 3.
+- Partly low differentiated (G3).
+- WITH FOCAL PROGRESSION TO HIGH GRADE.
+- Marked pleomorphism and brisk mitoses in one block amount to grade three.
+- About one third of the carcinoma is poorly-differentiated.
+- 'Final grade after examination of the entire lesion: G3.'
+- 'Note: the permanent sections are of higher grade (grade 3) than stated above.'
+- Admixed grade III carcinoma is seen.
+- The worst pattern corresponds to grade 3.
+- GRADE 3 AREAS COMPRISE 30% OF TUMOR VOLUME.
+- Elsewhere the neoplasm shows a high histological grade of malignancy.
+- A discrete 6 mm focus qualifies as grade 3.
+- Repeat mitotic counting moves the tumour into the grade 3 category.
+- The spectrum extends to frankly poorly differentiated carcinoma.
+- 'Secondary grade: 3.'
+- Zones of dedifferentiation (G3) are evident.
+- For treatment purposes the tumor should be regarded as high grade (grade 3).
+- The consultant pathologist grades the whole lesion as 3/3.
+- SCATTERED NESTS ARE POORLY DIFFERENTIATED (GRADE III).
+- While much of the tumor is lower grade, a grade 3 clone is clearly present.
+- Additional levels disclose high-grade invasive tumour.
+- 'Degree of differentiation in the peripheral part: poor.'
+- Up to gr. 3 in areas.
+- The grade has been revised to poorly differentiated.
+- Blocks 4 and 5 contain tumor of the highest grade on the three-tier scale.
+- Islands of G-3 carcinoma lie next to the necrotic area.
+- High-grade transformation is present.
+- Most of the subsequently embedded tumour is, however, grade 3.
+- 'HISTOLOGIC GRADE (REASSESSED): 3.'
+- Locally the picture is that of a scarcely differentiated carcinoma, G3.
+- A component of third-degree histological malignancy (grade III) coexists.
+- The portion nearest the margin is not low or intermediate grade but high grade.
+- Grade 3 morphology cannot be overlooked in several fields and determines the overall grade.
 history_only:
 - 'CLINICAL HISTORY: {history}.
 
@@ -2272,6 +2569,219 @@ history_only:
 - 'This patient carries a diagnosis of {history}. I see none of that here.
 
   Final diagnosis: {organ}, biopsy, benign with biopsy site changes.'
+- 'CLINICAL HISTORY: {history}.
+
+  FINAL DIAGNOSIS:
+
+  {organ}, biopsy: Benign tissue with fibrosis.'
+- 'Clinical details: Previous {history}. New lesion on surveillance.
+
+  Diagnosis: {organ}, core biopsy - fat necrosis; no malignancy.'
+- 'HISTORY: S/P RESECTION FOR {history}.
+
+  DIAGNOSIS: {organ}, EXCISION: SCAR AND SUTURE GRANULOMA.'
+- 'Indication: Follow-up of {history}.
+
+
+  Conclusion: Normal {organ} tissue.'
+- 'Pre-operative diagnosis: {history}
+
+  Post-operative diagnosis: Same
+
+  Pathologic diagnosis: {organ}, excision: Chronic inflammation, negative for tumor.'
+- 'Reason for referral: {history} treated in 2016; ?recurrence.
+
+  Opinion: {organ} biopsy showing reactive changes only.'
+- 'Hx: {history}
+
+  Dx: {organ}, bx - benign.'
+- 'CLINICAL INFORMATION
+
+  Outside biopsy reported as {history}.
+
+  SPECIMEN
+
+  {organ}
+
+  DIAGNOSIS
+
+  No neoplasm in the submitted tissue.'
+- The patient was treated three years ago for {history}. The present {organ} biopsy shows only scar tissue and is benign.
+- 'Anamnesis: {history}, condition after operation and irradiation.
+
+  Histological finding: {organ} with post-radiation fibrosis, without tumorous structures.'
+- 'Clinical data: Known {history}.
+
+  Gross: Three tan cores.
+
+  Final diagnosis: {organ}: Unremarkable parenchyma.'
+- 'PERTINENT HISTORY: {history}, IN REMISSION.
+
+  INTERPRETATION: {organ}, NEEDLE BIOPSY: NEGATIVE FOR MALIGNANCY.'
+- 'Request form states: "{history}, please exclude relapse".
+
+  Report: {organ} sample with mild nonspecific inflammation. Relapse is not seen.'
+- 'Background: {history} (2019).
+
+  Specimen: {organ} nodule.
+
+  Summary: Benign cyst.'
+- 'PMH: hypertension, diabetes, {history}.
+
+  FINAL PATHOLOGIC DIAGNOSIS
+
+  A. {organ}, biopsy: Non-necrotizing granulomas.'
+- 'Clinical diagnosis: {history}.
+
+  Microscopic diagnosis: {organ}, fragments of benign epithelium and stroma.'
+- 'Previous histology: {history}.
+
+  Current histology: {organ}, hyperplasia without atypia.'
+- 'CLINICAL NOTES: PET-avid focus in a patient with {history}.
+
+  MACROSCOPY: Two cores, 12 mm.
+
+  MICROSCOPY: Organising abscess.
+
+  CONCLUSION: {organ} - inflammatory lesion.'
+- 'Clinical question: Recurrence of {history}?
+
+  Answer: No. The {organ} tissue is benign.'
+- "Oncologic history: {history}; chemotherapy completed.\n\nDIAGNOSIS:\n1. {organ}, biopsy:\n - Treatment-related changes.\n - No carcinoma seen."
+- 'SURGICAL PATHOLOGY REPORT
+
+  History of {history}.
+
+  Final Diagnosis
+
+  {organ}, wedge excision: Hyalinized nodule, benign.'
+- 'Relevant antecedents: {history}.
+
+  Material: {organ} biopsy.
+
+  Anatomopathological diagnosis: Absence of neoplasia.'
+- 'CLINICAL: 67 y/o with h/o {history}. DIAGNOSIS: {organ}, BIOPSY: NO SIGNIFICANT PATHOLOGIC ABNORMALITY.'
+- 'Reason for procedure: Thickening at the site of former {history}.
+
+  Result: {organ}, foreign body giant cell reaction.'
+- 'Submitted diagnosis: {history}
+
+  Our diagnosis on this specimen: {organ}, benign fibrous tissue only.'
+- 'Clinical summary:
+
+  - {history}, resected elsewhere
+
+  - New calcifications on imaging
+
+  Pathology:
+
+  - {organ}: dystrophic calcification in benign stroma'
+- 'INDICATION FOR SURGERY: RISK REDUCTION AFTER {history}.
+
+  FINAL DIAGNOSIS: {organ}: HISTOLOGICALLY UNREMARKABLE.'
+- 'Patient history: Five-year check after {history}.
+
+  Diagnostic summary: {organ} biopsies within normal limits.'
+- 'Information from clinician: earlier {history}.
+
+  Assessment: Representative material from the {organ} with no signs of malignancy.'
+- 'Clinical impression: Suspect return of {history}.
+
+  Frozen section: Benign.
+
+  Permanent diagnosis: {organ}, organizing hematoma.'
+- 'Prior diagnosis (other institution): {history}
+
+  Procedure: Re-excision, {organ}
+
+  Final diagnosis: Healing biopsy site. No residual tumor.'
+- 'CLINICAL HISTORY
+
+  Mother had {history}. Patient attends for screening.
+
+  DIAGNOSIS
+
+  {organ}, biopsy: Benign.'
+- 'Referred with a mass, having had {history} some ten years earlier.
+
+
+  HISTOLOGY
+
+  Sections of {organ} show a hamartoma. There is no atypia.'
+- 'Problem list: {history}; anemia.
+
+  Tissue submitted: {organ}.
+
+  Impression: Vascular congestion and edema, otherwise normal.'
+- 'DX PROVIDED ON REQUISITION: {history}
+
+  PATHOLOGIST''S DX: {organ}, CORES - BENIGN, WITH FOCAL ATROPHY.'
+- 'Clinical context: On adjuvant therapy for {history}.
+
+  Findings: The {organ} sample contains reactive epithelium.
+
+  Conclusion: Non-neoplastic.'
+- 'Brief history: {history}, pT1 N0, operated last year.
+
+  Histopathological diagnosis: {organ}, granulation tissue.'
+- 'Nature of specimen: {organ} biopsy
+
+  Clinical particulars: k/c/o {history}, post treatment
+
+  Impression: No evidence of malignancy in the sections studied.'
+- 'HISTORY/INDICATIONS: Remote {history}. Now fever and a mass.
+
+  DIAGNOSIS: {organ}, debridement: Acute inflammation with fungal organisms.'
+- 'Status post therapy for {history}.
+
+  FINAL DIAGNOSIS: {organ}, mapping biopsies (A-F): All benign.'
+- 'Clinical: {history} in the past.
+
+  Macro: Grey fragment, 8 mm.
+
+  Micro: Bland spindle cells, no mitoses.
+
+  Diagnosis: Leiomyoma, {organ}.'
+- 'REASON FOR EXAM: RULE OUT RECURRENT {history}.
+
+  RESULT: {organ} TISSUE, FREE OF TUMOR.'
+- 'Case background
+
+  The chart documents {history}; those slides were not available to us.
+
+  Diagnosis
+
+  {organ}, sampling: Stromal fibrosis and hemosiderin deposition.'
+- 'Referring physician''s note: survivor of {history}, indeterminate lesion on MRI.
+
+  Pathological conclusion: Hemangioma of the {organ}.'
+- 'Clinical history and diagnosis: {history}.
+
+  Final microscopic diagnosis: {organ}, biopsy - reactive lymphoid aggregates; cytokeratin stain negative.'
+- 'Past illness: {history}.
+
+  Present specimen: {organ}.
+
+  Judgement: No malignant findings.'
+- 'Study protocol biopsy, month 12. Entry diagnosis: {history}.
+
+  Central pathology read: benign {organ} tissue.'
+- 'CLINICAL DETAILS
+
+  Prev {history}. Nodule near clips.
+
+
+  COMMENT AND DIAGNOSIS
+
+  {organ}: post-surgical change only. Nothing to suggest recurrent disease.'
+- 'Preop dx: Personal history of {history}.
+
+  Operation: Biopsy of {organ}.
+
+  Final: Old infarct with scarring; negative for dysplasia or carcinoma.'
+- 'Medical record excerpt: "{history}, completely excised."
+
+  Today''s examination of the {organ}: benign metaplasia and slight chronic inflammation.'
 harmless:
 - 'ADDENDUM: Immunohistochemistry shows retained expression of MLH1, PMS2, MSH2 and MSH6.'
 - 'Addendum: PD-L1 (22C3) combined positive score is 5. Controls stained appropriately.'
@@ -2521,3 +3031,56 @@ harmless:
   Result: Negative
 
   Impact on final diagnosis: None'
+- 'ADDENDUM: Mismatch repair proteins MLH1, PMS2, MSH2 and MSH6 show retained nuclear expression.'
+- 'Supplementary report: HER2 immunohistochemistry is negative (1+).'
+- NEXT-GENERATION SEQUENCING DETECTED A TP53 MISSENSE VARIANT. NO FUSIONS WERE IDENTIFIED.
+- Block A3 has been sent for molecular profiling. Results will be issued separately.
+- The case was reviewed at the multidisciplinary meeting, and the diagnosis stands.
+- 'Amended report: The ordering physician''s details have been corrected. No change to the diagnosis.'
+- 'Addendum: Pan-TRK staining is negative; controls are satisfactory.'
+- 'Microsatellite analysis by PCR: stable at all five loci.'
+- 'ADDENDUM: TUMOR MUTATIONAL BURDEN IS LOW (3 MUTATIONS/MB).'
+- Second opinion received. The consultant agrees with the original interpretation in all respects.
+- Additional levels were examined and add nothing to the findings above.
+- 'Molecular addendum
+
+  KRAS: wild type
+
+  NRAS: wild type
+
+  BRAF V600E: not detected'
+- 'Addendum: There was insufficient DNA for sequencing. Testing can be repeated on another block on request.'
+- Results were telephoned to the treating team and read back.
+- 'Correction: The cassette count in the gross description should read 12, not 11.'
+- 'HER2 FISH: NOT AMPLIFIED (RATIO 1.2; 40 NUCLEI COUNTED).'
+- 'Supplement: Tumour cell content of the marked area is estimated at 60%, adequate for molecular analysis.'
+- 'Addendum: Fresh tumor and benign tissue were banked with the patient''s consent.'
+- Special stains for fungi and acid-fast bacilli are negative.
+- 'Addendum: A PIK3CA H1047R mutation is present at an allele frequency of 24%.'
+- Germline panel testing found no pathogenic variant. One variant of uncertain significance is described in the genetics report.
+- 'ADDENDUM: SLIDES RETURNED TO THE SUBMITTING LABORATORY.'
+- 'Androgen receptor: weak nuclear staining in 10% of tumour cells.'
+- 'Addendum: p53 shows a wild-type pattern in the carcinoma. Benign stromal cells serve as the internal control.'
+- Report reissued because of a system interface failure; the content is identical.
+- Ten unstained sections were released for clinical trial screening.
+- EBER in situ hybridization is negative in the tumor cells.
+- 'Addendum: Cold ischemia time was 35 minutes and formalin fixation time 22 hours.'
+- 'QUALITY ASSURANCE: A SECOND PATHOLOGIST HAS REVIEWED THIS CASE AND CONCURS.'
+- 'Addendum: PD-L1 was repeated because the first control failed. The corrected tumor proportion score is less than 1%.'
+- 'Supplementary note: Stromal tumour-infiltrating lymphocytes are estimated at 15%.'
+- No ALK, ROS1 or RET rearrangement is found by RNA sequencing.
+- 'Addendum: Patient identity and specimen site were checked against the operative note and are correct as reported.'
+- 'DNA ploidy by flow cytometry: diploid, with a low S-phase fraction.'
+- The immunohistochemical tests were developed and validated by this laboratory, which is accredited for high-complexity testing.
+- 'ADDENDUM: PTEN EXPRESSION IS PRESERVED. NO FURTHER STUDIES ARE PENDING.'
+- 'Addendum: Homologous recombination deficiency score is below the threshold; no somatic BRCA1 or BRCA2 alteration.'
+- Gross photographs and scanned slides have been added to the electronic record.
+- Estrogen and progesterone receptor assays were requested by oncology; the results appear under a separate accession.
+- 'Addendum: Synaptophysin and chromogranin are negative, which leaves the classification unchanged.'
+- 'Billing amendment only: one immunostain charge has been withdrawn.'
+- 'Complementary study: MET amplification is not demonstrated by fluorescence in situ hybridisation.'
+- 'Addendum: The earlier biopsy has been compared with this specimen and the appearances are concordant.'
+- 'BEST BLOCK FOR FUTURE ANCILLARY TESTING: B2.'
+- 'Revised report: A spelling mistake in the macroscopic description has been fixed. Type, grade and stage remain as issued.'
+- 'Biomarker update: TROP2 membranous staining is of moderate intensity (H-score 160).'
+- 'Addendum: MLH1 promoter methylation testing is not indicated, as protein expression is intact. A copy of this report has gone to the family doctor.'

@@ -51,7 +51,7 @@ def _opened(cue: np.void, section: int, before: int, diagnosed: bool, new_paragr
 def find_sections(events: np.ndarray, cues: np.ndarray, sections: np.ndarray, headings: np.ndarray) -> None:
     """For each event, its section and whether it is a heading. The last event is the end of the text."""
     section = before = Section.UNHEADED.value
-    opened_at = paragraph_at = heading_words = 0
+    opened_at = paragraph_at = line_at = heading_words = 0
     diagnosed = False
     for at in range(len(events)):
         event = events[at]
@@ -73,10 +73,15 @@ def find_sections(events: np.ndarray, cues: np.ndarray, sections: np.ndarray, he
             heading_words = cue.words
             opened = _opened(cue, section, before, diagnosed, event.word - cue.words <= paragraph_at)
             opened_at = event.word
+            if cue.opens_result and opened == Section.UNHEADED != section:
+                # In "Kidney, left, biopsy:" the whole line has left the history, and not only its last word.
+                sections[line_at:at] = opened
             if opened != section:
                 before = section
                 section = opened
         sections[at] = section
+        if event.breaks or event.mark == STOP or headings[at]:
+            line_at = at + 1
 
 
 @kernel

@@ -145,9 +145,12 @@ def find_heads(mentions: np.ndarray, traits: np.ndarray) -> None:
         metastatic |= named.metastasis
         if named.tumor:
             for earlier in range(at - 1, at + mention.clause - 1, -1):
-                if mentions[earlier + 1].lead != Lead.NOTHING or not traits[mentions[earlier].term].describes:
+                word = traits[mentions[earlier].term]
+                # An organ may stand between, as in "follicular thyroid carcinoma".
+                if mentions[earlier + 1].lead != Lead.NOTHING or not (word.describes or word.site):
                     break
-                mentions[earlier].head = at - earlier
+                if word.describes:
+                    mentions[earlier].head = at - earlier
             tumor = at
             after_tumor = True
         mention.head = tumor - at if after_tumor else 0

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ml_project.kernels.language.layout import Status
+from ml_project.kernels.language.layout import Section, Status
 from ml_project.selection.checks.check import Proposed, Stopped, reader_check
 from ml_project.selection.statements.diagnosis import Statements
 from ml_project.tasks.terms import Kind
@@ -26,6 +26,13 @@ def _not_understood(stated: Statements) -> np.ndarray:
     return spoken_of & ~given & (stated.diagnosis | stated.notes)
 
 
+def _in_passing(stated: Statements, task: str, higher: np.ndarray) -> np.ndarray:
+    """Nobody grades by eye, so a grade in the gross description is under a heading that was not recognised."""
+    everything = stated.everything
+    grades = everything.of_kind(Kind.GRADE) & everything.mentions.in_sections(Section.GROSS, Section.SPECIMEN)
+    return everything.mentions.any(grades & everything.whose(higher) & ~everything.lists(_COLUMNS[task], task))
+
+
 def _contradicted(proposed: Proposed, stated: Statements, task: str) -> np.ndarray:
     findings, mentions, column = stated.findings, stated.mentions, _COLUMNS[task]
     grades = findings.of_kind(Kind.GRADE, Kind.GRADE_MARK, Kind.GRADE_HINT) & ~stated.component
@@ -45,7 +52,8 @@ def _contradicted(proposed: Proposed, stated: Statements, task: str) -> np.ndarr
     for code in proposed.distinct[task][1]:
         higher = np.any([findings.terms.listing(column, other) for other in _HIGHER.get(code, "")], axis=0)
         if higher.any():
-            stopped |= proposed.among(task, {code}) & mentions.any(against & ~listed & findings.whose(higher))
+            stated_higher = mentions.any(against & ~listed & findings.whose(higher))
+            stopped |= proposed.among(task, {code}) & (stated_higher | _in_passing(stated, task, higher))
     return stopped | (proposed.among(task, {_NOT_STATED}) & mentions.any(grades & stated.diagnosis))
 
 

@@ -34,7 +34,8 @@ def _no_invasion(proposed: Proposed, stated: Statements) -> np.ndarray:
     """Denials of invasion, but for those of a margin or a node, and at sites where they mean nothing."""
     findings, mentions = stated.findings, stated.mentions
     denied = stated.remarks & findings.states(Kind.BEHAVIOR, "3") & findings.denied
-    denied &= ~mentions.in_clause_with(findings.of_kind(Kind.SPREAD) & ~findings.of_specimen)
+    next_to_the_tumor = mentions.head == mentions.number - 1
+    denied &= next_to_the_tumor | ~mentions.in_clause_with(findings.of_kind(Kind.SPREAD) & ~findings.of_specimen)
     return denied & ~_at(proposed, WITHOUT_IN_SITU).take(mentions.report)
 
 

@@ -74,10 +74,11 @@ def other_side_named(proposed: Proposed, stated: Statements) -> Stopped:
     everything, mentions = stated.everything, stated.everything.mentions
     something_else = everything.of_kind(Kind.SPREAD, Kind.SITE) & ~everything.allows("site")
     explained = mentions.in_clause_with(something_else) | mentions.in_sections(Section.HISTORY)
+    of_a_specimen = everything.of_specimen & mentions.in_part_with(everything.of_kind(Kind.PROCEDURE, Kind.BENIGN))
     stopped = np.zeros(mentions.reports, bool)
     for side, other_side in ((RIGHT, LEFT), (LEFT, RIGHT)):
         named = everything.states(Kind.SIDE, other_side) & ~explained
-        heading = named & everything.of_specimen & ~mentions.afterword & ~mentions.in_sections(*LATER)
+        heading = named & of_a_specimen & ~mentions.afterword & ~mentions.in_sections(*LATER)
         unexplained = named & (~mentions.in_report_with(heading) | mentions.afterword)
         stopped |= proposed.among("laterality", {side}) & mentions.any(unexplained)
     return {"laterality": stopped}

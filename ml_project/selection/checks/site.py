@@ -97,14 +97,22 @@ def earlier_cancer(proposed: Proposed, stated: Statements) -> Stopped:
     return dict.fromkeys(("site", "subsite", "laterality"), doubtful)
 
 
+def _distant_organs(among: Comparison) -> np.ndarray:
+    organs = among.of_kind(Kind.SITE, Kind.PROCEDURE) & among.filled("codes") & ~among.denied
+    return organs & ~among.allows("site") & ~among.lists(NEIGHBOURS, "site")
+
+
 @reader_check("the tumour may have spread from another organ that the report names", needs=("site",))
 def another_organ(proposed: Proposed, stated: Statements) -> Stopped:
     """Spread can be worded in too many ways to list. Where it is common, a distant organ is enough."""
-    findings, mentions = stated.findings, stated.mentions
-    organs = findings.of_kind(Kind.SITE, Kind.PROCEDURE) & findings.filled("codes")
-    distant = organs & ~findings.allows("site") & ~findings.lists(NEIGHBOURS, "site") & ~findings.denied
+    findings, mentions, everything = stated.findings, stated.mentions, stated.everything
+    distant = _distant_organs(findings)
     with_the_tumor = mentions.in_clause_with(stated.tumors) & ~mentions.extent
     named = mentions.any(distant & (stated.notes | (with_the_tumor & ~findings.of_specimen)))
+    # A note without a heading or a blank line seems part of the section before it, which may be the gross description.
+    of_spread = everything.mentions.in_clause_with(everything.of_kind(Kind.METASTASIS, Kind.ORIGIN, Kind.LIKENESS))
+    anywhere = _distant_organs(everything) & ~everything.mentions.in_sections(Section.HISTORY, Section.FROZEN)
+    named |= everything.mentions.any(anywhere & of_spread & ~everything.of_specimen)
     doubtful = named & proposed.among("site", TAKES_METASTASES)
     # At any site, an addendum may place the tumour elsewhere.
     of_a_tumor = mentions.in_clause_with(findings.of_kind(Kind.METASTASIS, Kind.ORIGIN) & findings.affirmed)

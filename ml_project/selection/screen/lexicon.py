@@ -160,9 +160,9 @@ PHRASES = {
         risk, precursor*, progress to, progression to, history of, hx of, h o, hx, family history, fhx, fh, mother,
         father, sister, brother, status post, s p, previous, previously, prior, known, treated, patient s,
         patient with, patients with, earlier, original, follow up of, follow up for, work up for, workup for,
-        woman with, man with, female with, male with, old with, patient has, patient had, treatment for,
-        therapy for, background of, recent diagnosis, new diagnosis, known diagnosis, looked for, ago, preceding,
-        validated for, approved for, reported in, described in, occur in, occurs in, risks of,
+        woman with, man with, female with, male with, old with, patient has, patient had, treatment for, therapy for,
+        background of, recent diagnosis, new diagnosis, known diagnosis, looked for, ago, preceding, clinical stage,
+        clinically, validated for, approved for, reported in, described in, occur in, occurs in, risks of,
         elsewhere for, originally, initially, at frozen section, on frozen section, intraoperatively
     """,
     Cue.DENIES_LAST: """
@@ -174,17 +174,17 @@ PHRASES = {
         are lacking
     """,
     Cue.DOUBTS_LAST: """
-        is suspected, cannot be, remains a, is a consideration, is possible, not excluded, not be excluded,
-        not entirely excluded, not be entirely excluded, not ruled out, not be ruled out, : indeterminate,
-        : equivocal, : unknown, ?
+        is suspected, suspected :, suspected ., cannot be, remains a, is a consideration, is possible, not excluded,
+        not be excluded, not entirely excluded, not be entirely excluded, not ruled out, not be ruled out,
+        : indeterminate, : equivocal, : unknown, ?
     """,
     Cue.RECALLS_LAST: """
         was diagnosed, was treated, was excised, years ago, in remission, history is noted, is noted in the history,
         were reviewed, was reviewed, months ago, year ago, last year, by history, per history, looked for
     """,
     Cue.RETRACTS: """
-        : absent, absent ., : negative, negative ., : no ., : none, : nil, : 0, : n a, : not applicable, : not,
-        : pmx, : mx
+        : absent, absent ., invasion absent, growth absent, component absent, : negative, negative ., : no ., : none,
+        : nil, : 0, : n a, : not applicable, : not, : pmx, : mx
     """,
     Cue.GENERALISES: """
         cancer center, cancer centre, cancer institute, cancer hospital, cancer screening, cancer risk,
@@ -226,7 +226,7 @@ PHRASES = {
     """,
     Cue.LINKS_OF: """
         of, arising in, arising from, arising within, arises in, arises from, originating in, originating from,
-        primary to, derived from
+        primary to, derived from, arising in and confined to, centered in, centred in
     """,
     Cue.LINKS_FROM: """
         from
@@ -244,13 +244,14 @@ PHRASES = {
         pmh, past medical history, previous histology, prior pathology, previous pathology, clinical concern,
         clinical suspicion, clinical context, clinical background, referred with, request states, form states,
         request form, clin diag*, clin dx, clin hx, clin info, clin . info, clinical hx, history impression,
-        by the clinician, f u, antecedent*, anamnesis, problem list, preoperative impression, order diagnosis,
-        surgeon s note, clinician s note, from clinician, by clinician, provided by, prior cases, indication text,
-        operative impression, working diagnosis, requesting diagnosis, previous results, previous specimen*,
-        diagnosis at, referral diagnosis, admitting diagnosis, known diagnosis :, past history, medical history,
-        oncologic history, oncological history, requisition, brief history, pertinent history, relevant history,
-        patient history, clinical indication*, pre op :, preop :, pre op diagnoses, post op :, preoperative :,
-        clinical diagnoses, operative diagnoses
+        by the clinician, f u, antecedent*, anamnesis, past illness, present illness :, entry diagnosis,
+        medical record, chart review :, baseline diagnosis, index diagnosis, problem list, preoperative impression,
+        order diagnosis, surgeon s note, clinician s note, from clinician, by clinician, provided by, prior cases,
+        indication text, operative impression, working diagnosis, requesting diagnosis, previous results,
+        previous specimen*, diagnosis at, referral diagnosis, admitting diagnosis, known diagnosis :, past history,
+        medical history, oncologic history, oncological history, requisition, brief history, pertinent history,
+        relevant history, patient history, clinical indication*, pre op :, preop :, pre op diagnoses, post op :,
+        preoperative :, clinical diagnoses, operative diagnoses
     """,
     Cue.OPENS_SPECIMEN: """
         specimen :, specimens :, specimen ., specimens ., specimen s :, specimens submitted, specimen submitted,
@@ -293,15 +294,17 @@ PHRASES = {
         addendum, addenda, addendum diagnosis, addendum comment, addendum report, addended, supplemental report,
         supplementary report, supplemental diagnosis, supplementary diagnosis, additional report, supplement :,
         updated clinical information, additional clinical information, further clinical information,
-        late clinical information, new clinical information, additional information, further report,
-        complementary report, later report, late report, update :, follow up report, second opinion :
+        late clinical information, new clinical information, additional information, further report, supplementary,
+        supplemental, after sign out, received after, further to the, postscript, post mdt, complementary report,
+        later report, late report, update :, follow up report, second opinion :
     """,
     Cue.OPENS_AMENDMENT: """
         amendment, amended, amended report, amended diagnosis, amended final diagnosis, corrected report,
         corrected diagnosis, correction, revised report, revised diagnosis, revised final diagnosis, revision :,
-        revised :, corrected :, erratum, reason for reissue, reason for amendment, reason for correction,
-        reason for revision, modified report, modified result*, modified diagnosis, reissued report, corrected copy,
-        revised integrated diagnosis, revised specimen, corrected specimen, corrected laterality, corrected site
+        revised :, corrected :, erratum, updated diagnosis, corrected dx, amended dx, revised dx, reason for reissue,
+        reason for amendment, reason for correction, reason for revision, modified report, modified result*,
+        modified diagnosis, reissued report, corrected copy, revised integrated diagnosis, revised specimen,
+        corrected specimen, corrected laterality, corrected site
     """,
     Cue.OPENS_FREE_TEXT: """
         report text :

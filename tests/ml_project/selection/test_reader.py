@@ -37,12 +37,26 @@ KEPT = [
     ("Colon, forceps biopsy: adenocarcinoma, moderately differentiated", "C18 C189 0 8140 3 2"),
     ("Left breast, core biopsy: Ductal carcinoma in situ, grade 2. No invasion.", "C50 C509 2 8500 2 2"),
     ("Liver, biopsy: Metastatic adenocarcinoma, grade 2, in keeping with spread from the lung.", "C34 C349 9 8140 3 2"),
+    ("Clinical: Mass.\nPart 1 - Kidney, left, core: Clear cell renal cell carcinoma, grade 2.", "C64 C649 2 8310 3 2"),
+    ("Thyroid, lobectomy: Papillary thyroid carcinoma, 2 cm, with clear margins.", "C73 C739 0 8260 3 9"),
     ("Prostate, needle biopsy: Acinar adenocarcinoma, Gleason 3+4=7.", "C61 C619 0 8140 3 2"),
     ("Bone marrow, aspirate: Acute myeloid leukemia with 60% blasts.", "C42 C421 0 9861 3 9"),
     ("Flow cytometry, peripheral blood: Clonal B cells, diagnostic of CLL.", "C42 C421 0 9823 3 9"),
 ]
 # A text, the proposed codes, a task that must be stopped, and the check that stops it.
 STOPPED = [
+    (
+        "Lung, left, excision (cancer suspected): Necrotizing granuloma with yeasts.",
+        LUNG,
+        "site",
+        text_checks.no_cancer,
+    ),
+    (
+        "Sigmoid, resection: Adenocarcinoma, invasion absent, with free margins.",
+        COLON,
+        "behavior",
+        morphology.another_behavior,
+    ),
     ("Left breast, core biopsy: Ductal carcinoma in situ, grade 2.", BREAST, "behavior", morphology.another_behavior),
     (
         "Sigmoid, biopsy: Adenocarcinoma that does not breach the basal lamina.",
@@ -109,7 +123,7 @@ STOPPED = [
     (f"{SIGMOID}\n\nAmended report: This is not a carcinoma.", COLON, "site", diagnosis.amended),
     (f"{SIGMOID}\n\nAmended report: See the consultant's letter.", COLON, "site", diagnosis.addendum_not_understood),
     (
-        f"{SIGMOID}{GROSS}\n\nPostscript: Three of us looked again, and it is benign.",
+        f"{SIGMOID}{GROSS}\n\nLater: Three of us looked again, and it is benign.",
         COLON,
         "site",
         diagnosis.closing_note,
