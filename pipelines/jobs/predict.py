@@ -4,9 +4,9 @@ Each record is coded as soon as it is read, as if it were the only message of it
 the few whose reports have other messages are coded again as they then stand.
 """
 
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from itertools import islice
 
 import pandas as pd
@@ -47,6 +47,17 @@ def _code(coder: Coder, reports: pd.DataFrame, explained: bool) -> pa.RecordBatc
     return pa.Table.from_pandas(predictions, preserve_index=False, nthreads=1).combine_chunks().to_batches()[0]
 
 
+def _coded(coder: Coder, batches: Iterator[pd.DataFrame], explained: bool) -> Iterator[pa.RecordBatch]:
+    """Two at a time, so that one batch's kernels keep the cores busy while the other's checks run in Python."""
+    with ThreadPoolExecutor(2) as coders:
+        started: deque[Future[pa.RecordBatch]] = deque()
+        for reports in batches:
+            started.append(coders.submit(_code, coder, reports, explained))
+            if len(started) > 1:
+                yield started.popleft().result()
+        yield from (coding.result() for coding in started)
+
+
 def _as_they_stand(coded: Spool, feed: Feed, coder: Coder, explained: bool) -> Iterator[pd.DataFrame]:
     start = 0
     for predictions in coded:
@@ -68,11 +79,15 @@ def predict(sources: Sequence[Source], coder: Coder, out: Source, options: ReadO
         # The writer sees the columns first, and can refuse them before anything is coded.
         yield coder.code(pd.DataFrame([dict.fromkeys(REPORT_COLUMNS, "")]), explained)[:0]
         check = report_check(out)
+
+        def checked(reports: pd.DataFrame) -> pd.DataFrame:
+            check(reports)
+            return reports
+
         with empty_feed(log) as feed, spool() as coded:
             batches = (_reports(feed.add(records)) for records in read_records(sources, options, log, ()))
-            for reports in _read_ahead(batches, coder.network.batch_size):
-                check(reports)
-                coded.add(_code(coder, reports, explained))
+            for batch in _coded(coder, map(checked, _read_ahead(batches, coder.network.batch_size)), explained):
+                coded.add(batch)
                 progress(f"{coded.rows:,} reports")
             feed.settle()
             for batch in _as_they_stand(coded, feed, coder, explained):
