@@ -3,8 +3,8 @@
 import tempfile
 from pathlib import Path
 
+from ml_project.analysis.training_counts import knowledge_of
 from ml_project.coder.coder import Coder, Description
-from ml_project.coder.knowledge import knowledge_of
 from ml_project.data.overlap import provenance_of
 from ml_project.distillation.fold_scores import score_folds
 from ml_project.ensemble.members import NO_FOLD
