@@ -5,8 +5,8 @@ from pathlib import Path
 
 import numpy as np
 
+from ml_project.analysis.training_counts import knowledge_of
 from ml_project.coder.coder import Coder, Description
-from ml_project.coder.knowledge import knowledge_of
 from ml_project.data.corpus import TRAIN_ONLY
 from ml_project.data.overlap import provenance_of
 from ml_project.distillation.fold_scores import score_folds
