@@ -61,6 +61,10 @@ def test_thirty_nights_come_to_the_same_as_one_ingest(url, tmp_path):
     desk.done("answer", workbook)
     assert sheet_of(desk.review()).empty and not desk.export().audit.any()
     assert len(desk.export("--tumors", "--since", "2000-01-01")) == len(desk.export("--tumors")) > 400
+    desk.env["REGISTRY"] = url or f"sqlite:///{tmp_path}/registry.db"
+    for options in ([], [], ["--since", "2000-01-01"]):
+        desk.done("export", "--out", "sql:REGISTRY:codes", *options)
+    assert len(pd.read_sql_table("codes", desk.env["REGISTRY"])) == 600
     desk.done("monitor")
     desk.done("erase", reports.patient_id[0], "--lab", "Lab A")
     assert len(desk.export()) < 600
