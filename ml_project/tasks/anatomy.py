@@ -25,6 +25,8 @@ TAKES_METASTASES = frozenset(["C22", "C34", "C38", "C40", "C41", "C48", "C49", "
 ONLY_SUBSITES = frozenset(("C210", "C220", "C421"))
 
 # For each site, the organs that its tumours grow into or seed. The same tumour there is no second primary.
+CORPUS, UTERUS = "C54", "C55"
+
 REACHED_FROM = {
     "C00-C14 C30-C33 C73": "C00-C15 C30-C33 C44 C73 C750",
     "C15-C17 C22-C25": "C15-C18 C22-C25 C42",

@@ -194,6 +194,35 @@ in_situ:
 - '{tumor} [INVASION: NONE]'
 - '{tumor} with neither microinvasion nor frank invasion'
 - '{tumor} still contained within the native epithelial lining'
+- '{tumor} IN SITU (pTis)'
+- '{tumor} (basement membrane intact throughout)'
+- '{tumor} with no demonstrable stromal invasion'
+- '{tumor}, NON-INFILTRATING TYPE'
+- entirely intraepithelial {tumor}
+- '{tumor} that has not breached the basement membrane'
+- '{tumor} (in situ; invasion is not identified)'
+- '{tumor} at a pre-invasive stage'
+- non invasive {tumor}
+- '{tumor} (CIS)'
+- '{tumor} - NO INVASION SEEN'
+- '{tumor} with an exclusively intraepithelial growth pattern'
+- multifocal non-infiltrative {tumor}
+- '{tumor} (stromal invasion: absent)'
+- '{tumor} sparing the underlying stroma'
+- '{tumor} bounded by a continuous basal lamina'
+- high-grade intraepithelial neoplasia / {tumor} in situ
+- '{tumor} with no evidence of infiltrative growth'
+- '{tumor}, IN SITU COMPONENT ONLY'
+- '{tumor} of in situ type'
+- '{tumor} (no invasion on multiple deeper levels)'
+- '{tumor} still contained by the basement membrane'
+- '{tumor}, wholly non-invasive'
+- focal {tumor} in situ, without microinvasion
+- '{tumor} (pTis, UICC 8th edition)'
+- '{tumor} showing intraepithelial spread alone'
+- '{tumor}, free of stromal infiltration'
+- NON-INVASIVE (IN SITU) {tumor}
+- '{tumor} restricted to the native epithelial lining'
 metastasis_in_place:
 - metastatic {tumor} of colorectal origin
 - METASTATIC {tumor}, CONSISTENT WITH BREAST PRIMARY
@@ -429,6 +458,52 @@ metastasis_in_place:
 - stage IV colonic {tumor} with lung involvement
 - '{tumor} whose primary lies in the ampulla of Vater'
 - tumour emboli and nodules of {tumor} from the bladder primary
+- metastatic colorectal {tumor}
+- '{tumor} of renal origin'
+- secondary {tumor} from a pancreatic primary
+- '{tumor}, metastatic from the endometrium'
+- '{tumor} consistent with spread from the known rectal primary'
+- deposit of prostatic {tumor}
+- '{tumor} originating in the oesophagus'
+- '{tumor} OF LARYNGEAL ORIGIN'
+- metastasis from {tumor} of the urinary bladder
+- '{tumor} secondary to the patient''s ovarian cancer'
+- '{tumor} derived from the sigmoid colon'
+- blood-borne {tumor} from the thyroid gland
+- '{tumor}, c/w met from colon'
+- recurrent mammary {tumor} involving lung
+- '{tumor} disseminated from the liver'
+- '{tumor}, tonsil primary'
+- '{tumor} that has spread from the gallbladder'
+- lung secondaries of caecal {tumor}
+- '{tumor} representing distant relapse of the tongue cancer'
+- METASTATIC {tumor}, COMPATIBLE WITH A KIDNEY PRIMARY
+- '{tumor} arising from the previously resected parotid tumour'
+- '{tumor} of extrapulmonary (anal canal) origin'
+- haematogenous deposit of {tumor} from the stomach
+- '{tumor} from the known bile duct primary'
+- '{tumor} (pM1 of rectal cancer)'
+- oligometastatic {tumor} of the colon
+- '{tumor} metastasizing from the uterus'
+- involvement by the patient's known pancreatic {tumor}
+- '{tumor}, source: left breast'
+- SECONDARY {tumor}, LARGE BOWEL PRIMARY
+- '{tumor} seeded from an appendiceal primary'
+- '{tumor} of nasopharyngeal derivation'
+- metachronous metastasis of hypopharyngeal {tumor}
+- '{tumor} with its primary in the prostate'
+- '{tumor} in keeping with a secondary from the vulva'
+- mets of {tumor} ex colon
+- '{tumor}, identical to and spread from the prior renal pelvis tumor'
+- '{tumor} FROM SKIN OF SCALP (METASTASIS)'
+- endobronchial metastasis of breast {tumor}
+- '{tumor} of tubo-ovarian origin, secondarily involving the lung'
+- '{tumor} attributable to the ampullary primary'
+- distant deposit of the known floor-of-mouth {tumor}
+- '{tumor} (non-pulmonary; originates from the duodenum)'
+- stage IV endometrial {tumor} in lung parenchyma
+- '{tumor} stemming from the previously treated penile cancer'
+- '{tumor}, site of origin adrenal cortex'
 metastasis_comment:
 - 'COMMENT: The tumor cells are positive for CK20, CDX2 and SATB2 and negative for CK7 and TTF-1. The findings support metastatic colorectal carcinoma.'
 - 'Comment: The slides were compared with the previous mastectomy. The two tumours are identical, and the lung lesion is a metastasis from the breast.'
@@ -740,6 +815,66 @@ metastasis_comment:
 - The overall picture leaves little doubt that the kidney, and not the lung, is where this tumor began.
 - 'Comment: These features speak against a pulmonary origin and for a metastasis from the ampulla, which is our final assessment.'
 - 'Telephoned to the clinical team: lung lesion is a breast secondary (ER 90%, GATA3 positive, TTF-1 negative).'
+- 'COMMENT: The tumor cells express CK20, CDX2 and SATB2 and lack TTF-1. The findings are those of metastatic colorectal carcinoma.'
+- 'Comment: Compared with the earlier mastectomy slides, the morphology is identical. This is a metastasis from the breast.'
+- 'NOTE: PAX8 AND CAIX ARE POSITIVE, SUPPORTING SPREAD FROM THE PATIENT''S KIDNEY TUMOR.'
+- 'Comment: NKX3.1 and PSA are strongly expressed, establishing the prostate as the site of origin.'
+- 'Remark: Taken together, the picture corresponds to a pulmonary secondary of the known pancreatic carcinoma.'
+- 'COMMENT:
+
+  HPV16 is detected both here and in the tonsillar carcinoma. The lung nodule is a deposit from the tonsil.'
+- 'Note: The immunoprofile (ER+, PAX8+, TTF-1-) indicates an endometrial rather than a pulmonary origin.'
+- 'Conclusion after immunohistochemistry: lung metastasis of urothelial carcinoma of the bladder.'
+- 'Comment: Thyroglobulin is diffusely positive. The primary lies in the thyroid gland.'
+- Discussed at the thoracic MDT. Agreed to represent distant relapse of the rectal cancer; lung TNM does not apply.
+- 'COMMENT: Sequencing shows the same TP53 and APC variants as the sigmoid tumor, confirming that this lesion arose from the colon.'
+- 'Comment: Although a new lung primary was considered, the stains show that this tumour has come from the stomach.'
+- N.B. WT1 and PAX8 positive; c/w met from known ovarian ca.
+- 'INTERPRETATION: SECONDARY CARCINOMA IN LUNG. PRIMARY SITE: UTERINE CERVIX.'
+- 'Comment: Arginase-1 and HepPar-1 label the lesional cells, which are therefore of hepatic derivation.'
+- 'Comment: Multiple bilateral nodules and the absence of a bronchial precursor lead us to conclude that this is spread from the laryngeal carcinoma.'
+- 'Pathologist''s note: The oesophagectomy was reviewed side by side. Both are the same neoplasm, with the oesophagus being the source.'
+- 'COMMENT: GATA3, TRPS1 and mammaglobin are positive. This is mammary carcinoma involving the lung.'
+- 'Epicrisis: Haematogenous dissemination of the previously operated caecal carcinoma to the lung.'
+- 'Comment: The lesion should be staged as pM1 disease of the patient''s colon cancer.'
+- 'Note: Loss of SMAD4 and a shared KRAS G12R mutation link this nodule to the pancreatic primary, from which it has spread.'
+- 'Comment: EBER is positive, as in the nasopharyngeal biopsy. Final interpretation is metastatic nasopharyngeal carcinoma.'
+- 'COMMENT: THIS IS NOT A LUNG PRIMARY. IT ORIGINATES IN THE GALLBLADDER.'
+- 'Comment: Androgen receptor expression and morphology match the parotid carcinoma, of which this is a distant deposit.'
+- 'Clinicopathological correlation: The nodule is best classified as a metastasis from the known anal canal carcinoma.'
+- 'Comment: Albumin in situ hybridization is positive. In view of the liver mass, this represents secondary involvement by intrahepatic cholangiocarcinoma.'
+- 'Second opinion: The consultant regards the tumour as a late recurrence of renal cell carcinoma in the lung, and we concur.'
+- 'Comment: A tissue-of-origin assay classifies the tumor as colorectal (96%), in agreement with our conclusion that the lung is secondarily involved.'
+- 'NOTE: An ultraviolet mutational signature is present. The carcinoma has metastasized from the skin of the scalp.'
+- 'Comment: History of tongue carcinoma noted. The two tumours are clonally related and the present one is the secondary.'
+- 'Summary: Solitary pulmonary deposit, rectosigmoid primary, completely excised.'
+- 'Comment: Napsin A and TTF-1 are negative; CDX2 is diffuse. Origin from the previously resected appendiceal tumor is confirmed.'
+- 'COMMENT: Findings are diagnostic of metastatic disease from the uterus. Gynecologic oncology has been informed.'
+- Comment - the appearances are entirely in keeping with a secondary from this patient's large bowel cancer.
+- 'Note: SF-1, inhibin and Melan-A are positive, identifying the adrenal cortex as the origin of this tumor.'
+- 'Comment: With the history now supplied, the procedure is understood to be a metastasectomy for breast carcinoma, which the histology confirms.'
+- 'IHC: CK7 neg, CK20 pos, SATB2 pos.
+
+  Impression: colonic met.'
+- 'Comment: The carcinoma reached the lung by vascular spread from the renal pelvis (uroplakin II positive).'
+- 'Tumor board conclusion: stage IV gastric cancer with biopsy-proven lung involvement (this specimen).'
+- 'COMMENT: The question was primary versus secondary. The answer is secondary, from the hypopharynx.'
+- 'Comment: Morphology and phenotype reproduce those of the ampullary carcinoma. We interpret this as a pulmonary localisation of that disease.'
+- 'Note for the registry: Please record under the existing prostate cancer. The lung is a site of distant spread only.'
+- 'Comment: Calcitonin and CEA staining, with the known RET mutation, prove metastatic medullary carcinoma of thyroid.'
+- 'Assessment: The lung focus is a manifestation of the known fallopian tube carcinoma and not an independent neoplasm.'
+- 'COMMENT: p16 BLOCK POSITIVE. THE FEATURES ARE THOSE OF A DEPOSIT FROM THE VULVAL CARCINOMA EXCISED PREVIOUSLY.'
+- 'Comment: Dirty necrosis, garland architecture and the intestinal phenotype leave no doubt that the tumour derives from the rectum.'
+- 'Note: Both this tumor and the hysterectomy tumor show MSH6 loss and the same PTEN variant. Endometrial carcinoma, metastatic to lung.'
+- 'Comment: Consensus review strongly favors metastasis from the duodenal carcinoma, and the case is signed out as such.'
+- 'Final comment:
+
+  Site sampled: lung
+
+  Nature of lesion: secondary
+
+  Site of origin: kidney'
+- 'Comment: The patient''s penile carcinoma has now seeded the lung, as shown by matching histology and HPV genotype.'
 amended:
 - 'AMENDED REPORT: On review, the diagnosis of carcinoma is withdrawn. The {organ} shows benign reactive changes only.'
 - 'Addendum: Immunostains do not support the original interpretation. There is no evidence of malignancy in this specimen.'
@@ -1073,6 +1208,66 @@ amended:
 - 'Addendum: Nuclear beta-catenin staining and absent keratin expression change the diagnosis to desmoid fibromatosis.'
 - 'IMPORTANT: THE FINDING OF CANCER REPORTED ABOVE IS INVALID (CARRY-OVER DURING PROCESSING). RECUTS ARE BENIGN.'
 - 'Definitive opinion, replacing the one above: Rosai-Dorfman disease of the {organ}; no epithelial malignancy.'
+- 'AMENDED REPORT: On review, the changes are reactive. The diagnosis of carcinoma is withdrawn.'
+- 'ADDENDUM: Immunostains show that the atypical cells are histiocytes. There is no malignancy in the {organ}.'
+- 'Corrected diagnosis: Benign {organ} tissue with fibrosis. This replaces the diagnosis above.'
+- 'AMENDMENT: DNA IDENTITY TESTING SHOWS THAT THE TUMOR FRAGMENT BELONGS TO ANOTHER PATIENT. THIS PATIENT''S TISSUE IS BENIGN.'
+- 'Supplementary report: The cells are CD20 positive and keratin negative. The lesion is reclassified as diffuse large B-cell lymphoma.'
+- 'Addendum: SOX10 and HMB-45 are positive. This is metastatic melanoma and not a carcinoma of the {organ}.'
+- 'Revised report following expert consultation: florid reparative atypia only. Please disregard the original interpretation.'
+- 'CORRECTION: The above diagnosis was entered on the wrong accession. The present specimen shows normal {organ}.'
+- 'Addendum: Deeper levels reveal tangentially cut benign epithelium. The earlier call of cancer cannot be sustained.'
+- 'Amended: The tumour is a secondary deposit from another organ; it did not arise in the {organ}.'
+- 'SECOND OPINION: Radiation-induced atypia mimicking carcinoma. We agree and have changed our diagnosis accordingly.'
+- 'Addendum: The malignant cells are a floater introduced at embedding and are absent from all recuts. No tumor is present.'
+- 'Report revised after consensus conference. Final interpretation: inflammatory pseudotumour of the {organ}.'
+- 'NOTICE OF RETRACTION
+
+  The malignant diagnosis issued on this specimen was erroneous. The clinician has been telephoned.'
+- 'Supplementary: Following MDT review the lesion is downgraded to atypical hyperplasia.'
+- 'Addendum: Special stains demonstrate fungal organisms with pseudoepitheliomatous hyperplasia. The process is infectious, not neoplastic.'
+- 'AMENDED FINAL DIAGNOSIS:
+
+  {organ}: NEGATIVE FOR MALIGNANCY.
+
+  Reason: interpretive error.'
+- 'Erratum: The words ''no evidence of'' were omitted before the tumour diagnosis during transcription. The specimen is benign.'
+- 'Addendum: Two cassettes were transposed in the laboratory. The correct slides for this patient contain only unremarkable {organ} tissue.'
+- 'Further report: What was taken for carcinoma is crushed lymphoid tissue (CD45 positive, AE1/AE3 negative).'
+- 'Amendment: Quality assurance review did not confirm cancer. The findings are now reported as chronic inflammation and scar.'
+- 'ADDENDUM: The epithelioid cells express S100 and CD68. Diagnosis changed to benign granular cell tumor.'
+- 'Addendum: Imaging and immunoprofile establish that the tumor originates in an adjacent organ and involves the {organ} only by direct extension.'
+- This report supersedes the previous version. The lesion is a benign adenoma; criteria for carcinoma are not met.
+- 'Post-review note: I no longer consider this lesion malignant. It is a sclerosing process with entrapped normal glands.'
+- ADDENDUM - DIAGNOSIS RESCINDED. Additional work-up supports IgG4-related disease of the {organ}.
+- 'Reference laboratory opinion, adopted as final: nodular fasciitis with USP6 rearrangement, rather than carcinoma.'
+- 'Amendment: The sampled tissue was mislabelled and is not from the {organ}. The patient should not be registered with cancer of this site.'
+- 'Addendum: The suspicious nests are endometriosis (CD10-positive stroma). The initial report was a false positive.'
+- 'REVISED: CAUTERY ARTEFACT WAS OVERINTERPRETED. NO NEOPLASM IS IDENTIFIED.'
+- 'Supplementary report: Myeloperoxidase and CD34 are positive. The infiltrate is myeloid sarcoma; an epithelial tumour is excluded.'
+- 'Addendum: Three pathologists independently re-examined the case and all regard it as benign. The original diagnosis is void.'
+- 'Change of diagnosis
+
+  From: carcinoma
+
+  To: granulomatous inflammation of the {organ}'
+- 'Amended report: The permanent sections and stains overturn the diagnosis given above. There is regenerative change only.'
+- 'ADDENDUM: Please strike the cancer diagnosis and staging summary from the record. The mass is a hamartoma.'
+- 'Correction: Text from another case was pasted into this report. The true finding is fat necrosis without atypia.'
+- 'Addendum: The cells are CD138 positive and kappa restricted. Plasmacytoma is the correct diagnosis, in place of carcinoma.'
+- 'Late report: Contrary to our first assessment, the proliferation in the {organ} is non-neoplastic. Oncological treatment is not indicated.'
+- 'AMENDMENT: Von Kossa and PAS stains identify Michaelis-Gutmann bodies. The lesion is malakoplakia, which simulated a tumor.'
+- 'Addendum: Comparison with outside material shows metastasis to the {organ} from the patient''s adrenal cortical carcinoma. Primary {organ} cancer is ruled out.'
+- 'Rectification: After complementary studies, we annul the conclusion of malignant neoplasia. Definitive result: benign metaplasia.'
+- 'Addendum: The focus is too small and distorted to support a diagnosis of cancer. It is amended to ''atypical cells, non-diagnostic''; repeat sampling is advised.'
+- 'UPDATED DX: benign, reactive changes only. Prior dx of ca made in error.'
+- 'Supplementary opinion: The appearances reflect misplaced benign epithelium along a previous biopsy tract. This patient does not have {organ} cancer.'
+- 'Addendum: Carry-over from the preceding specimen at the cut-up bench accounts for all of the carcinoma seen. The native tissue is normal.'
+- 'AMENDED AFTER IMMUNOHISTOCHEMISTRY: CD31 and ERG positive, keratins negative. Epithelioid haemangioma. The previous wording no longer applies.'
+- 'Review for treatment planning: major discrepancy. No carcinoma is found on any slide, and the report is hereby corrected.'
+- 'Addendum: Viral cytopathic effect (CMV immunostain positive) explains the atypia in full. We take back the diagnosis of malignancy.'
+- 'Final integrated diagnosis, replacing the above: Rosai-Dorfman disease involving the {organ}.'
+- 'Note to clinician and cancer registry: This case is no longer reportable. Re-examination shows an organizing infarct with squamous metaplasia.'
 other_side:
 - 'CORRECTION: The specimen is from the {other_side} {organ}, not the {side}.'
 - 'Amended report: Laterality is changed from {side} to {other_side}. The diagnosis is otherwise unchanged.'
@@ -1379,6 +1574,62 @@ other_side:
 - Although received as "{side}", the specimen has since been confirmed by the operator to be from the {other_side} {organ}.
 - Wrong side reported. Should have been {other_side}. No other changes.
 - 'ATTENTION: THIS IS THE PATIENT''S {other_side} {organ}. THE EARLIER DESIGNATION ({side}) IS WITHDRAWN.'
+- 'AMENDED REPORT: For ''{side}'' read ''{other_side}'' throughout.'
+- The surgeon confirms that the {other_side} {organ} was operated on; the requisition stated {side} by mistake.
+- 'Erratum: The container was mislabelled as {side}. Correct site: {other_side} {organ}.'
+- 'Amendment: Side changed from {side} to {other_side} per operative note.'
+- 'Supplementary report: Review of the imaging establishes that this tissue came from the {other_side} {organ}.'
+- 'CORRECTED SPECIMEN DESIGNATION: {organ}, {other_side} (previously {side}).'
+- 'Addendum: Owing to a transcription error the {side} side was reported. It should be the {other_side}.'
+- 'Note: Theatre staff have advised that the sample was in fact taken on the {other_side}.'
+- 'Clerical correction
+
+  Was: {side} {organ}
+
+  Now: {other_side} {organ}'
+- LATERALITY ERROR. THIS IS A {other_side} {organ} SPECIMEN.
+- 'Addendum: No procedure was performed on the {side} {organ}. All findings above pertain to the {other_side}.'
+- 'Revised header: {other_side} {organ}. The original header was incorrect.'
+- Please note that the tumour is {other_side}-sided, and not {side}-sided as typed above.
+- 'Amendment: The specimen came from the contralateral ({other_side}) {organ}.'
+- Per telephone call from the referring physician, the site should read {other_side} {organ}.
+- 'ADDENDUM: The wrong side was selected in the electronic order. The record has been updated to {other_side}.'
+- 'Correction: Replace each mention of the {side} {organ} with the {other_side} {organ}.'
+- 'MDT note: Discrepancy between request form ({side}) and radiology ({other_side}) resolved in favour of radiology.'
+- Report reissued to show the correct side, which is {other_side}.
+- 'Addendum: A signed relabeling form has been received identifying the source as the {other_side} {organ}.'
+- 'SITE AMENDMENT: {side} -> {other_side}. No other changes.'
+- 'Rectification: The material corresponds to the {other_side} {organ}, instead of the {side} as initially communicated.'
+- 'Addendum: ''{side}'' was a speech recognition error; ''{other_side}'' was dictated.'
+- Although received as {side} {organ}, the specimen has since been verified as {other_side}.
+- 'Quality audit finding: Side was recorded incorrectly at accessioning. The {other_side} {organ} is the true source.'
+- 'Amended synoptic item - Specimen laterality: {other_side}'
+- 'Correction to the diagnosis line: The carcinoma is located in the {other_side} {organ}. The {side} was not sampled.'
+- 'Addendum: The consent form, operation record and scans all state {other_side}. Our designation of {side} is withdrawn.'
+- 'NB: wrong side given on pot. Should be {other_side}.'
+- 'Supplementary: We apologise for a typographical slip in the site, which ought to have been {other_side} {organ}.'
+- 'AMENDMENT: Right and left were transposed in this report. The involved {organ} is the {other_side} one.'
+- For cancer registry purposes, please code this tumor to the {other_side} {organ}; the side printed above is inaccurate.
+- 'Addendum: The radiologist who took the sample has clarified that the target lay in the {other_side} {organ}.'
+- 'Updated clinical information: {other_side} {organ} (not {side}). Histological interpretation stands.'
+- CORRECTED COPY. Disregard '{side}'. The specimen is {other_side}.
+- 'Amendment: Following an incident review, the specimen has been reassigned to the {other_side} {organ}.'
+- 'Addendum: The tissue originates from the opposite {organ} to that stated, namely the {other_side}.'
+- 'Corrigendum: {other_side} {organ}, erroneously reported as {side}.'
+- 'Side check completed with the operating team: {other_side} is correct, {side} is not.'
+- 'Post-authorisation change: The anatomical site now reads ''{organ}, {other_side}''.'
+- 'ADDENDUM: At the request of the clinic, the specimen source is revised to {other_side} {organ} to agree with the procedure note.'
+- The previous version of this report inadvertently named the {side} {organ}. The {other_side} {organ} was intended.
+- 'Correction: The label on the jar ({other_side}) was accurate, whereas the paperwork ({side}) used for this report was not.'
+- 'Amended for laterality only.
+
+  Final site: {other_side} {organ}.
+
+  Treating team notified.'
+- 'Addendum: It has come to our attention that surgery was on the patient''s {other_side}. The report should be read accordingly.'
+- 'Specimen ID reconciliation: logged as {side}; actually {other_side}.'
+- 'Late note: The patient''s {side} {organ} is uninvolved. This material was removed from the {other_side} {organ}.'
+- 'REVISION: The designation {other_side} {organ} supersedes that given in the gross description and diagnosis.'
 higher_grade:
 - Focal areas are poorly differentiated (grade 3).
 - A HIGH-GRADE COMPONENT IS ALSO PRESENT.
@@ -1624,6 +1875,52 @@ higher_grade:
 - A component of third-degree histological malignancy (grade III) coexists.
 - The portion nearest the margin is not low or intermediate grade but high grade.
 - Grade 3 morphology cannot be overlooked in several fields and determines the overall grade.
+- APPROXIMATELY 20% OF THE TUMOR IS HIGH GRADE.
+- On review of further sections, the tumour is upgraded to grade 3.
+- The deep portion of the lesion is poorly differentiated (G3).
+- 'Highest grade present: 3 of 3.'
+- Foci of grade III carcinoma are seen at the advancing edge.
+- In places the tumour shows poor differentiation.
+- A second, smaller nodule is histologic grade 3.
+- 'Final grade after consensus review: G3.'
+- Grading is heterogeneous, ranging up to grade 3.
+- WITH POORLY DIFFERENTIATED AREAS.
+- A minor solid component meets the criteria for grade 3.
+- Repeat mitotic counting places this carcinoma in grade 3.
+- About one third of the neoplasm is poorly differentiated.
+- High-grade transformation is identified in two blocks.
+- The overall grade is best regarded as III/III.
+- Focally, the tumor progresses to a high-grade (grade 3) pattern.
+- 'Note: the grade stated above should read 3.'
+- Sheets of poorly differentiated carcinoma occupy the centre of the mass.
+- 'Worst pattern: poorly differentiated.'
+- A G3 subclone accounts for roughly 10% of the tumour volume.
+- Additional blocks disclose grade three tumor.
+- Some fields are frankly high grade.
+- FOCAL GR. 3 COMPONENT NOTED.
+- The consultant pathologist assigns grade 3 to the entire lesion, and we agree.
+- Differentiation is poor towards the invasive front.
+- Admixed high-grade carcinoma is present and should guide management.
+- Predominant grade as above; secondary grade 3.
+- Parts of the tumour are poorly diff.
+- The permanent sections show a higher grade (3) than initially assessed.
+- Areas of low differentiation, G3, are also observed.
+- Tumor nearest the margin is grade 3/3.
+- By the worst-area rule, this is a grade 3 carcinoma.
+- It merges with a poorly-differentiated carcinoma of the same type.
+- Marked pleomorphism, solid growth and brisk mitoses in one region warrant grade III.
+- Grade 3 morphology is seen in 15% of the sampled tumor.
+- 'HISTOLOGIC GRADE (REVISED): HIGH, G3.'
+- Deeper levels reveal a 4 mm focus of high-grade invasive tumour.
+- The remainder of the carcinoma is poorly differentiated.
+- Elsewhere the lesion attains grade 3.
+- There are scattered poorly differentiated nests, amounting to focal G3.
+- The tumour is biphasic in grade, with a distinct grade 3 population.
+- Rescoring on better-fixed tissue gives the top grade on the three-tier scale.
+- One of the fragments consists entirely of high grade carcinoma.
+- For staging and treatment the tumor should be considered poorly differentiated.
+- A grade 3 element, although small, is unequivocally present.
+- Zones of dedifferentiation (grade III) are evident.
 history_only:
 - 'CLINICAL HISTORY: {history}.
 
@@ -2782,6 +3079,232 @@ history_only:
 - 'Medical record excerpt: "{history}, completely excised."
 
   Today''s examination of the {organ}: benign metaplasia and slight chronic inflammation.'
+- 'Clinical details: Previous {history}. New lesion, ?recurrence.
+
+  Specimen: {organ} biopsy
+
+  Conclusion: Scar tissue only.'
+- 'HISTORY: Status post resection of {history}.
+
+  DIAGNOSIS: {organ}, RE-EXCISION - PRIOR SURGICAL SITE CHANGES. NO RESIDUAL TUMOR.'
+- 'Indication: Surveillance after {history}.
+
+
+  Pathologic diagnosis
+
+  {organ}: No significant abnormality.'
+- 'Pre-operative diagnosis: {history}
+
+  Procedure: Excision, {organ}
+
+  Final pathologic diagnosis: Fibrosis and chronic inflammation.'
+- 'Hx: {history}, s/p XRT.
+
+  Dx: {organ}, bx - radiation change, benign.'
+- 'CLINICAL INFORMATION
+
+  {history}, treated four years ago.
+
+
+  MACROSCOPY
+
+  Three cores of {organ}.
+
+
+  DIAGNOSIS
+
+  Reactive changes; no neoplasia.'
+- 'Reason for referral: Known {history}. Separate nodule on imaging.
+
+  Histological diagnosis: {organ} - non-necrotising granulomas.'
+- 'The patient has a history of {history}.
+
+
+  FINAL DIAGNOSIS
+
+  A. {organ}, core biopsy:
+
+  - Fat necrosis.
+
+  - No atypia.'
+- 'Clinical data: Outside biopsy reported as {history}.
+
+  Diagnosis (current material): Unremarkable {organ} tissue.'
+- 'PMH: hypertension; diabetes; {history}.
+
+  SPECIMEN: {organ}
+
+  INTERPRETATION: Benign cyst.'
+- 'Anamnesis: Operated for {history}. Control biopsy.
+
+  Material: {organ}
+
+  Conclusion: Without signs of malignancy.'
+- 'REQUEST FORM STATES: ''{history}, please exclude relapse''.
+
+  REPORT: {organ} with mild chronic inflammation only.'
+- 'Background: {history}, in remission.
+
+
+  Summary: {organ}, biopsy - within normal limits.'
+- 'CLINICAL DIAGNOSIS: {history}
+
+  HISTOPATHOLOGICAL DIAGNOSIS: Suture granuloma, {organ}.'
+- 'Relevant history: {history}; chemotherapy completed. PET-avid focus.
+
+  Final diagnosis: {organ}, needle biopsy: Organizing abscess.'
+- 'Prior pathology: {history}.
+
+  Present specimen: {organ}, excision.
+
+  Result: Benign fibrous nodule.'
+- 'Clinical notes: F/U {history}.
+
+  Micro: Sections show {organ} with preserved architecture.
+
+  Diagnosis: Normal histology.'
+- 'SURGICAL PATHOLOGY REPORT
+
+  History: 67-year-old with remote {history}.
+
+  Diagnosis:
+
+  1. {organ}, biopsy: Hyalinized stroma with dystrophic calcification.'
+- 'Oncological history: {history}.
+
+  Question: Local recurrence?
+
+  Answer: No. The {organ} sample shows postoperative fibrosis.'
+- 'INDICATION FOR PROCEDURE: H/O {history}
+
+
+  FINAL DX: {organ} - BENIGN, NO CARCINOMA IDENTIFIED.'
+- 'Clinical summary: {history} excised last year, now thickening at the scar.
+
+  Opinion: {organ} - foreign body giant cell reaction.'
+- 'Referring diagnosis: {history} (treated).
+
+  Tissue submitted: {organ}.
+
+  Microscopic diagnosis: Hyperplasia without atypia.'
+- 'Patient previously diagnosed with {history} at another institution.
+
+  DIAGNOSIS ON THIS SPECIMEN: Benign {organ} parenchyma.'
+- 'Clinical context
+
+  Antecedent of {history}.
+
+  Anatomopathological diagnosis
+
+  Fragments of {organ} with nonspecific inflammatory changes, free of neoplasm.'
+- 'HISTORY/IMPRESSION: {history}; rule out recurrent disease.
+
+  GROSS: Two tan fragments.
+
+  DIAGNOSIS: {organ}: Granulation tissue.'
+- 'Clinical: {history}, post neoadjuvant therapy.
+
+  Diagnosis: {organ}, biopsy: Treatment-related fibrosis. No viable tumour cells.'
+- 'Problem list: {history}.
+
+
+  Pathology findings: {organ}, targeted biopsy - benign vascular proliferation (hemangioma).'
+- 'Specimen: {organ}
+
+  Clinical history: {history}, five years disease free.
+
+  Final diagnosis: Atrophic changes. Nothing to suggest malignancy.'
+- 'CLINICAL PARTICULARS: K/C/O {history}, on follow-up.
+
+  IMPRESSION: Biopsy from {organ} shows chronic nonspecific inflammation.'
+- 'Reason for examination: Abnormal scan in a patient followed for {history}.
+
+  Diagnostic conclusion: {organ}, reactive lymphoid aggregate.'
+- 'Previous histology - {history}
+
+  Current histology - {organ}, benign tissue with haemosiderin and scarring'
+- 'Clinical history (as provided): {history}. Completion surgery.
+
+  Final diagnosis: {organ}, entirely submitted: Healing biopsy cavity; negative for in situ or invasive carcinoma.'
+- 'PREOP DX: {history}.
+
+  POSTOP DX: Same.
+
+  PATHOLOGIC DX: {organ}, additional tissue: No pathologic change.'
+- 'Case history: Under annual review since {history}.
+
+  Comment and diagnosis: These {organ} biopsies are benign.'
+- 'Clinical information: Personal history of malignant neoplasm ({history}).
+
+  DIAGNOSIS: {organ}, excision: Lipomatous tissue and old hemorrhage.'
+- 'History of present illness: Treated for {history}; presents with pain and swelling.
+
+  Final interpretation: {organ} - acute and chronic inflammation, no tumor.'
+- 'CLINICAL
+
+  {history}. Research protocol re-biopsy.
+
+  DIAGNOSTIC SUMMARY
+
+  Non-neoplastic {organ} only.'
+- 'Notes from surgeon: had {history} removed, site feels firm.
+
+  Pathologist''s diagnosis: {organ}, dense collagenous scar.'
+- 'Past medical history includes {history}.
+
+  Received in formalin is a biopsy of {organ}.
+
+  Diagnosis: Benign epithelium and stroma.'
+- 'Dx on requisition: {history}
+
+  Source: {organ}
+
+  Final: Negative for dysplasia and carcinoma.'
+- 'CLINICAL SETTING: Six-month check after ablation of {history}.
+
+  FINAL DIAGNOSIS: {organ}, ABLATION ZONE: FIBROSIS AND FOAMY MACROPHAGES.'
+- 'Clinical question: Second lesion in a patient with {history}.
+
+  Histology: {organ}, benign hamartoma, completely removed.'
+- 'Earlier diagnosis: {history}.
+
+  Today''s sample: {organ}.
+
+  Assessment: Regenerative changes, no evidence of recurrence.'
+- 'History:
+
+  - {history}
+
+  - Former smoker
+
+
+  Diagnosis:
+
+  - {organ}, biopsy: benign metaplastic change
+
+  - Cytokeratin stain shows no infiltrating cells'
+- 'Pertinent clinical findings: {history} in the past; calcifications on current imaging.
+
+  Diagnosis: {organ} - microcalcifications in benign tissue.'
+- 'HISTOPATHOLOGY
+
+  Clin. hist.: prev. {history}
+
+  Site: {organ}
+
+  Concl.: oedema and congestion, otherwise NAD.'
+- 'Indication: Pre-transplant work-up, prior {history}.
+
+  FINAL DIAGNOSIS: {organ}, random biopsies: No diagnostic alteration.'
+- 'Submitted with a history of {history}, currently on adjuvant treatment.
+
+
+  Final diagnosis: {organ}, biopsy - therapy-related reactive changes, benign.'
+- 'CLINICAL HISTORY AND INDICATION: {history}. Mass at the operative bed, worrisome for recurrence.
+
+  FROZEN SECTION: Benign.
+
+  FINAL DIAGNOSIS: {organ}: Organizing hematoma.'
 harmless:
 - 'ADDENDUM: Immunohistochemistry shows retained expression of MLH1, PMS2, MSH2 and MSH6.'
 - 'Addendum: PD-L1 (22C3) combined positive score is 5. Controls stained appropriately.'
@@ -3084,3 +3607,57 @@ harmless:
 - 'Revised report: A spelling mistake in the macroscopic description has been fixed. Type, grade and stage remain as issued.'
 - 'Biomarker update: TROP2 membranous staining is of moderate intensity (H-score 160).'
 - 'Addendum: MLH1 promoter methylation testing is not indicated, as protein expression is intact. A copy of this report has gone to the family doctor.'
+- 'ADDENDUM: MLH1, PMS2, MSH2 and MSH6 show retained nuclear expression.'
+- 'ADDENDUM: NO NTRK FUSION IS DETECTED BY RNA SEQUENCING.'
+- 'Addendum: Ki-67 labelling index is approximately 25%.'
+- 'Molecular results: A pathogenic TP53 variant is detected. Tumor mutational burden is 4 mutations/Mb.'
+- 'Addendum: The case was reviewed at the multidisciplinary meeting. The diagnosis is unchanged.'
+- 'Note: Block A3 has been sent for comprehensive genomic profiling. Results will follow separately.'
+- 'Addendum: Microsatellite analysis by PCR shows a stable pattern (MSS).'
+- 'Second review: Another pathologist has examined the slides and concurs.'
+- 'AMENDED REPORT: The name of the requesting clinician has been corrected. No change to the findings.'
+- 'Addendum: Deeper levels add no further information.'
+- 'Supplementary: BRAF V600E immunostain is negative, with adequate controls.'
+- 'Addendum: PIK3CA p.H1047R identified at a variant allele fraction of 18%.'
+- 'Tissue adequacy for molecular testing: tumour cellularity 60%, necrosis below 10%.'
+- 'ADDENDUM: Results were telephoned to the treating team and read back.'
+- 'Addendum: HER2 FISH is not amplified (ratio 1.2; mean copy number 2.6).'
+- 'Biobank note: Surplus tissue was stored with the patient''s consent.'
+- 'Addendum: p53 staining shows a wild-type pattern.'
+- 'Further report: No somatic BRCA1 or BRCA2 mutation was found. This assay does not assess germline status.'
+- 'Addendum: The extracted DNA failed quality control. Testing will be repeated on another block.'
+- 'CORRECTION: A spelling error in the gross description has been fixed. The diagnosis stands.'
+- 'Addendum: Ten unstained sections were released for clinical trial screening.'
+- 'Pan-TRK immunohistochemistry: negative in tumor cells.'
+- 'Addendum: External consultation has been received and agrees with the original report in all respects.'
+- 'SUPPLEMENTARY REPORT
+
+  KRAS: wild type
+
+  NRAS: wild type
+
+  BRAF: wild type'
+- 'Addendum: Cold ischemia time was 35 minutes; fixation in neutral buffered formalin lasted 18 hours.'
+- 'Addendum: Androgen receptor is weakly expressed in 10% of tumour nuclei.'
+- 'Ancillary studies: PTEN expression is preserved. Internal controls stained appropriately.'
+- 'Addendum: In situ hybridization for EBV-encoded RNA is negative.'
+- 'Administrative addendum: Billing codes were updated. There is no diagnostic change.'
+- 'Addendum: Stromal tumour-infiltrating lymphocytes are estimated at 15%.'
+- 'NGS PANEL (52 GENES): NO ACTIONABLE ALTERATIONS IDENTIFIED.'
+- 'Addendum: Slides and blocks have been returned to the referring laboratory.'
+- 'Addendum: A variant of uncertain significance in ATM is reported. It should not be used to direct therapy.'
+- 'Supplementary: GMS and Ziehl-Neelsen stains show no organisms.'
+- 'Addendum: Homologous recombination deficiency score is 21, below the assay threshold.'
+- 'Disclaimer added: These tests were developed and validated by this laboratory and are intended for clinical use.'
+- 'Addendum: PD-L1 was repeated with clone SP263; staining is seen in fewer than 1% of tumor cells.'
+- Report reissued to add a copy recipient. Content is identical to the earlier version.
+- 'Addendum: No RET rearrangement is demonstrated using a break-apart probe.'
+- 'Quality assurance: The case was selected for routine audit and no discrepancy was found.'
+- 'ADDENDUM: Estrogen and progesterone receptor studies have been requested by oncology and are pending.'
+- 'Addendum: SMARCA4 and INI1 expression is intact.'
+- 'Supplementary note: Representative slides have been scanned to the digital archive.'
+- 'Addendum: TROP2 shows moderate membranous staining (H-score 160).'
+- 'Addendum: Specimen identity was verified against the request form and container; all details match.'
+- 'Molecular addendum: Homozygous CDKN2A deletion is present, with corresponding loss of MTAP staining.'
+- 'Addendum: The preferred block for future biomarker studies is B2.'
+- 'Additional result: No FGFR2 or FGFR3 alteration detected. Please see the separate molecular report for methods.'

@@ -75,6 +75,8 @@ def find_parts(mentions: np.ndarray, traits: np.ndarray) -> None:
                 # A heading may go on after a semicolon or a colon, as in "Bladder; cystectomy:" and "Breast: left:".
                 goes_on = at > 0 and mentions[at - 1].role == Role.SPECIMEN and _only_procedures(heading, traits)
                 goes_on = goes_on and mention.section == mentions[at - 1].section
+                # But a line that begins "Left:" is not about the node at the end of the line before.
+                goes_on = goes_on and not (mention.new_line and not procedure and traits[mentions[at - 1].term].spread)
                 part = at - 1 + mentions[at - 1].part if goes_on else at
                 if (procedure and (place or goes_on)) or (place and mention.labelled) or (organ and not headed):
                     specimen = part

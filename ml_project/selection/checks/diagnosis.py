@@ -143,8 +143,18 @@ def _in_two_organs(stated: Statements) -> np.ndarray:
     return mentions.any(others) & mentions.any(named & here & ~others)
 
 
+def _of_two_kinds(proposed: Proposed, stated: Statements) -> np.ndarray:
+    """One specimen has a cancer like the proposed one, and another has only a cancer of a different family."""
+    findings, mentions = stated.findings, stated.mentions
+    named = stated.primaries & ~stated.unspecified & ~stated.in_situ & mentions.in_part_with(findings.of_specimen)
+    unlike = mentions.of_tumor_with(_unrelated(proposed, stated) | stated.other_lineage)
+    like = named & ~unlike
+    return mentions.any(like) & mentions.any(named & unlike & ~mentions.in_part_with(like))
+
+
 @reader_check("the report states more than one primary", needs=("site",))
 def several_primaries(proposed: Proposed, stated: Statements) -> Stopped:
     findings = stated.findings
     said = stated.mentions.any(stated.remarks & findings.of_kind(Kind.SEVERAL) & ~findings.denied)
-    return proposed.coded_tasks(said | _on_both_sides(proposed, stated) | _in_two_organs(stated))
+    found = _on_both_sides(proposed, stated) | _in_two_organs(stated) | _of_two_kinds(proposed, stated)
+    return proposed.coded_tasks(said | found)

@@ -7,7 +7,7 @@ from ml_project.selection.checks.check import Proposed, Stopped, reader_check
 from ml_project.selection.statements.comparison import Comparison
 from ml_project.selection.statements.diagnosis import Statements
 from ml_project.selection.statements.term_table import NEIGHBOURS
-from ml_project.tasks.anatomy import ONLY_SUBSITES, TAKES_METASTASES, UNKNOWN_PRIMARY
+from ml_project.tasks.anatomy import CORPUS, ONLY_SUBSITES, TAKES_METASTASES, UNKNOWN_PRIMARY, UTERUS
 from ml_project.tasks.terms import PLACES, Kind
 
 # A wrong site makes each of these doubtful, since a network codes them by the site's habits.
@@ -67,6 +67,9 @@ def another_site(proposed: Proposed, stated: Statements) -> Stopped:
     ambiguous = findings.of_kind(Kind.PROCEDURE, Kind.SUBSITE)  # The stomach has a body, and so has the pancreas.
     agreeing = organs | (stated.beside_a_primary & stated.places & ~ambiguous & ~mentions.extent)
     elsewhere = mentions.any(organs) & ~mentions.any(agreeing & findings.allows("site")) & ~_origin_is_proposed(stated)
+    # "Uterus" alone is a site of its own, which a report that names the corpus contradicts.
+    corpus = stated.beside_a_primary & findings.whose(findings.terms.listing("codes", CORPUS)) & ~findings.names("site")
+    contradicted |= mentions.any(corpus) & proposed.among("site", {UTERUS})
     return dict.fromkeys(_FOLLOW_THE_SITE, contradicted | elsewhere)
 
 

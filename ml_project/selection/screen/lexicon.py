@@ -244,14 +244,15 @@ PHRASES = {
         pmh, past medical history, previous histology, prior pathology, previous pathology, clinical concern,
         clinical suspicion, clinical context, clinical background, referred with, request states, form states,
         request form, clin diag*, clin dx, clin hx, clin info, clin . info, clinical hx, history impression,
-        by the clinician, f u, antecedent*, anamnesis, past illness, present illness :, entry diagnosis,
-        medical record, chart review :, baseline diagnosis, index diagnosis, problem list, preoperative impression,
-        order diagnosis, surgeon s note, clinician s note, from clinician, by clinician, provided by, prior cases,
-        indication text, operative impression, working diagnosis, requesting diagnosis, previous results,
-        previous specimen*, diagnosis at, referral diagnosis, admitting diagnosis, known diagnosis :, past history,
-        medical history, oncologic history, oncological history, requisition, brief history, pertinent history,
-        relevant history, patient history, clinical indication*, pre op :, preop :, pre op diagnoses, post op :,
-        preoperative :, clinical diagnoses, operative diagnoses
+        by the clinician, f u, antecedent*, anamnesis, earlier diagnosis, former diagnosis, past diagnosis,
+        clin . hist, clin hist, clinical ., past illness, present illness :, entry diagnosis, medical record,
+        chart review :, baseline diagnosis, index diagnosis, problem list, preoperative impression, order diagnosis,
+        surgeon s note, clinician s note, from clinician, by clinician, provided by, prior cases, indication text,
+        operative impression, working diagnosis, requesting diagnosis, previous results, previous specimen*,
+        diagnosis at, referral diagnosis, admitting diagnosis, known diagnosis :, past history, medical history,
+        oncologic history, oncological history, requisition, brief history, pertinent history, relevant history,
+        patient history, clinical indication*, pre op :, preop :, pre op diagnoses, post op :, preoperative :,
+        clinical diagnoses, operative diagnoses
     """,
     Cue.OPENS_SPECIMEN: """
         specimen :, specimens :, specimen ., specimens ., specimen s :, specimens submitted, specimen submitted,

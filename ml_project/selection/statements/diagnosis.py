@@ -9,6 +9,7 @@ from ml_project.selection.statements.comparison import Comparison
 from ml_project.tasks.terms import PLACES, Kind
 
 _UNSPECIFIED_CANCER = "8000"
+_LINEAGES = ("8070", "8041")
 LATER = (Section.ADDENDUM, Section.AMENDMENT)
 _PATHOLOGISTS = (Section.UNHEADED, Section.DIAGNOSIS, Section.COMMENT, Section.MICROSCOPIC, *LATER)
 
@@ -124,6 +125,13 @@ class Statements:
         grading = ~findings.filled("codes")  # A system such as Gleason's, which tells the site.
         alone = (mentions.head == mentions.number) & ~mentions.in_clause_with(findings.of_kind(Kind.BENIGN))
         return findings.affirmed & findings.of_kind(Kind.TYPE) & (of_a_tumor | ((labelled | grading) & alone))
+
+    @cached_property
+    def other_lineage(self) -> np.ndarray:
+        """The types that make a carcinoma squamous or small-celled, where the proposed histology is not."""
+        findings = self.findings
+        lineage = np.any([findings.states(Kind.TYPE, code) for code in _LINEAGES], axis=0)
+        return self.types & lineage & ~findings.allows("histology")
 
     @cached_property
     def arises_here_by_name(self) -> np.ndarray:

@@ -45,6 +45,14 @@ KEPT = [
 ]
 # A text, the proposed codes, a task that must be stopped, and the check that stops it.
 STOPPED = [
+    ("Uterus, hysterectomy: Leiomyosarcoma, confined to the corpus.", "C55 C559 0 8890 3 9", "site", site.another_site),
+    (f"{RIGHT_LUNG} Lung, right lower lobe, wedge: Squamous carcinoma.", LUNG, "site", diagnosis.several_primaries),
+    (
+        "Mastectomies\nLeft: Invasive carcinoma. Sentinel node free.\nRight: DCIS.",
+        BREAST,
+        "site",
+        diagnosis.several_primaries,
+    ),
     (
         "Lung, left, excision (cancer suspected): Necrotizing granuloma with yeasts.",
         LUNG,
