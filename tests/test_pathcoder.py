@@ -33,7 +33,8 @@ def new():
 def test_read_and_code_give_what_predict_writes(in_workspace, model, new, tmp_path):
     new.rename(columns={"text": "PATH_TXT"}).to_csv(tmp_path / "new.csv", index=False)
     reports = pathcoder.read(tmp_path / "new.csv", config={"data": {"read": {"columns": {"PATH_TXT": "text"}}}})
-    assert reports.text.tolist() == new.text.str.strip().tolist() and reports.site.tolist() == new.site.tolist()
+    assert reports.text.tolist() == new.text.str.strip().tolist()
+    assert reports.histology.tolist() == new.histology.tolist()
     new.to_parquet(tmp_path / "new.parquet")
     assert in_workspace("predict", tmp_path / "new.parquet", "--out", tmp_path / "codes.parquet").code == 0
     coded = model.code(reports)

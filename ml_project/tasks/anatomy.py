@@ -18,15 +18,13 @@ MIDLINE_SUBSITES = frozenset(
 # A tumour in each of these pairs is two primaries. In the ovaries it is one, which is bilateral.
 TWO_SIDES_ARE_TWO_PRIMARIES = frozenset(["C07", "C09", "C34", "C44", "C50", "C62", "C64", "C65", "C66", "C69", "C74"])
 
-UNKNOWN_PRIMARY = "C80"
+CORPUS, UTERUS, UNKNOWN_PRIMARY = "C54", "C55", "C80"
 # Organs where a tumour in a patient with another cancer is often a metastasis.
 TAKES_METASTASES = frozenset(["C22", "C34", "C38", "C40", "C41", "C48", "C49", "C56", "C71", "C74", "C77"])
 # Subsites that are coded when only their site is named, although they do not end in 9.
 ONLY_SUBSITES = frozenset(("C210", "C220", "C421"))
 
 # For each site, the organs that its tumours grow into or seed. The same tumour there is no second primary.
-CORPUS, UTERUS = "C54", "C55"
-
 REACHED_FROM = {
     "C00-C14 C30-C33 C73": "C00-C15 C30-C33 C44 C73 C750",
     "C15-C17 C22-C25": "C15-C18 C22-C25 C42",

@@ -45,7 +45,7 @@ def _sheets(file: Path) -> Iterator[list[list[str]]]:
     try:
         with CalamineWorkbook.from_path(file) as workbook:
             for name in workbook.sheet_names:
-                rows = workbook.get_sheet_by_name(name).to_python(skip_empty_area=False)
+                rows = workbook.get_sheet_by_name(name, load_merged_cells=False).to_python(skip_empty_area=False)
                 yield [
                     [str(cell).removesuffix(".0") if isinstance(cell, float) else str(cell) for cell in cells]
                     for cells in rows

@@ -3,7 +3,7 @@
 import numpy as np
 
 from ml_project.kernels import kernel
-from ml_project.kernels.language.layout import COLON, SPACE, STOP, Automaton, Lead, Section, Status
+from ml_project.kernels.language.layout import COLON, SPACE, STOP, Automaton, Lead, Record, Section, Status
 
 # How many words each kind of cue reaches.
 _AHEAD = 18
@@ -18,7 +18,7 @@ STATED = 3
 
 
 @kernel
-def _status_of_last(cue: np.void, distance: int) -> int:
+def _status_of_last(cue: Record, distance: int) -> int:
     """What a cue makes of the terms before it, the last of which is `distance` words back."""
     if distance <= _CLOSE and (cue.retracts or cue.generalises):
         return Status.DENIED.value if cue.retracts else Status.RECALLED.value
@@ -26,7 +26,7 @@ def _status_of_last(cue: np.void, distance: int) -> int:
 
 
 @kernel
-def _status_of_term(traits: np.void, status: int, distance: int) -> int:
+def _status_of_term(traits: Record, status: int, distance: int) -> int:
     """What becomes of a term that starts `distance` words after a cue that gives this status."""
     if distance <= 0 or distance > _AHEAD:  # The cue is part of the term, or far back.
         return Status.AFFIRMED.value
@@ -44,7 +44,7 @@ def _continues_as_denial(events: np.ndarray, at: int, cues: np.ndarray) -> bool:
 
 
 @kernel
-def _lead_after(cue: np.void, lead: int) -> int:
+def _lead_after(cue: Record, lead: int) -> int:
     if cue.links_of and lead != Lead.FROM:
         return Lead.OF.value
     if cue.links_from:

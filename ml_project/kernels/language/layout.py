@@ -2,7 +2,7 @@
 
 from enum import IntEnum
 from string import ascii_lowercase, digits
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -11,6 +11,8 @@ SPACE, COLON, QUERY, STOP, SLASH = map(ALPHABET.index, " :?./")
 """Letters and digits come before these."""
 FOREIGN_LETTER = 0x1A
 """The byte that stands for a letter of another script."""
+Record = Any
+"""An entry of a structured array. In a kernel its fields are attributes."""
 
 
 class Section(IntEnum):

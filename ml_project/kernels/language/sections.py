@@ -3,7 +3,7 @@
 import numpy as np
 
 from ml_project.kernels import inline, kernel
-from ml_project.kernels.language.layout import COLON, SPACE, STOP, Section, Status
+from ml_project.kernels.language.layout import COLON, SPACE, STOP, Record, Section, Status
 
 _LONGEST_PREAMBLE = 50
 """The history and the list of specimens end after this many words, if no heading or blank line has ended them."""
@@ -27,7 +27,7 @@ def _is_heading(events: np.ndarray, at: int, words: int) -> bool:
 
 
 @inline
-def _opened(cue: np.void, section: int, before: int, diagnosed: bool, new_paragraph: bool) -> int:
+def _opened(cue: Record, section: int, before: int, diagnosed: bool, new_paragraph: bool) -> int:
     """The section that a heading opens. `before` is the section before this one."""
     later = section in (Section.ADDENDUM.value, Section.AMENDMENT.value)
     if cue.opens_checklist and section == Section.HISTORY and not new_paragraph:

@@ -107,7 +107,8 @@ class Term(Settings):
 
     def spellings(self) -> list[str]:
         """Every phrase, in lower case and with single spaces."""
-        pending, spelled = self.phrases.lower().split(";"), []
+        pending = self.phrases.lower().split(";")
+        spelled: list[str] = []
         while pending:
             phrase = pending.pop()
             if len(pending) + len(spelled) > MOST_PHRASES:

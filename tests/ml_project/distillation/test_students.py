@@ -60,7 +60,8 @@ def test_embeddings_start_as_the_config_says(prepared, monkeypatch, start, membe
 
 def test_scrambling_a_folds_labels_changes_no_proposal_of_its_student(prepared, tmp_path_factory):
     def proposals(scrambled_fold):
-        plan = plan_of(prepared, training={"epochs": 2}, distillation={"hard_label_weight": 0.3})
+        changes = {"training": {"epochs": 2}, "distillation": {"hard_label_weight": 0.3}}
+        plan = plan_of(prepared, **changes, calibration={"tuning_share": 0.5})
         rows = np.flatnonzero(plan.data.fold == scrambled_fold)
         plan.data.labels = plan.data.labels.copy()
         plan.data.labels[rows] = plan.data.labels[np.random.default_rng(0).permutation(rows)]
