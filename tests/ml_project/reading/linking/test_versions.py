@@ -167,6 +167,7 @@ class Echo:
     """Stands in for a coder, to show which text `predict` has it code."""
 
     passed = True
+    tasks = ()
     network = mock.Mock(batch_size=2)
 
     def code(self, reports, explain):
