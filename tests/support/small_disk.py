@@ -18,7 +18,8 @@ def main(folder, reports):
     tempfile.tempdir = os.environ["TMPDIR"] = str(disk)
     workspace = Workspace(disk)
     command = ("run", "--data", reports, "--holdout", "R4", "--config", workspace.config())
-    for kilobytes in (300, *range(2_500, 40_000, 700)):
+    # It grows ever faster, since a failed run keeps the files that it had written.
+    for kilobytes in (300, *(int(2_500 * 1.15**step) for step in range(25))):
         subprocess.run(["mount", "-t", "tmpfs", "-o", f"remount,size={kilobytes}k", "tmpfs", disk], check=True)
         result = workspace(*command)
         model = None if result.code else workspace.lineage(result.run_id).package.model_digest

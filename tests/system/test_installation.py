@@ -50,7 +50,7 @@ def repository(tmp_path_factory):
     folder = tmp_path_factory.mktemp("repository") / "pathcoder"
     for name in ("ml_project", "registry", "pipelines"):
         shutil.copytree(ROOT / name, folder / name, ignore=shutil.ignore_patterns("__pycache__"))
-    for name in ("MLproject", "conda.yaml", "pyproject.toml", "README.md", "LICENSE"):
+    for name in ("MLproject", "conda.yaml", "pyproject.toml", "pathcoder.py", "README.md", "LICENSE"):
         shutil.copy(ROOT / name, folder)
     for command in ("init", "add .", "-c user.name=test -c user.email=test@example.invalid commit -m test"):
         call("git", *command.split(), cwd=folder)
