@@ -36,7 +36,7 @@ def _no_invasion(proposed: Proposed, stated: Statements) -> np.ndarray:
     denied = stated.remarks & findings.states(Kind.BEHAVIOR, "3") & findings.denied
     next_to_the_tumor = mentions.head == mentions.number - 1
     denied &= next_to_the_tumor | ~mentions.in_clause_with(findings.of_kind(Kind.SPREAD) & ~findings.of_specimen)
-    return denied & ~_at(proposed, WITHOUT_IN_SITU).take(mentions.report)
+    return denied & ~mentions.in_reports(_at(proposed, WITHOUT_IN_SITU))
 
 
 def _malignant(proposed: Proposed, stated: Statements) -> np.ndarray:

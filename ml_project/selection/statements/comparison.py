@@ -1,18 +1,19 @@
 """Mentions beside the codes that were proposed for their reports."""
 
 from collections.abc import Mapping
+from functools import reduce
+from operator import or_
 
 import numpy as np
 
+from ml_project.kernels.language.groups import look_up
 from ml_project.kernels.language.layout import Role, Status
 from ml_project.selection.statements.mentions import Mentions
-from ml_project.selection.statements.term_table import TermTable
+from ml_project.selection.statements.term_table import KIND_NUMBERS, TermTable
 from ml_project.tasks.terms import Kind
 
 Distinct = tuple[np.ndarray, list[str]]
 """A task's proposed codes: for each report a number, and the code that each number stands for."""
-
-_BITS = {kind: 1 << place for place, kind in enumerate(Kind)}
 
 
 class Comparison:
@@ -22,8 +23,9 @@ class Comparison:
         self.mentions = mentions
         self.terms = terms
         self._proposed = proposed
-        self._kind_bits = np.left_shift(1, terms.kinds, dtype=np.uint32).take(mentions.term)
+        self._kinds = look_up(terms.kinds, mentions.term)
         self._listed: dict[tuple[str, str], np.ndarray] = {}
+        self._places: dict[str, np.ndarray] = {}
         self.affirmed = mentions.status == Status.AFFIRMED
         self.denied = mentions.status == Status.DENIED
         self.of_specimen = mentions.role == Role.SPECIMEN
@@ -33,11 +35,11 @@ class Comparison:
         return Comparison(self.mentions.only(mask), self.terms, self._proposed)
 
     def of_kind(self, *kinds: Kind) -> np.ndarray:
-        return (self._kind_bits & sum(map(_BITS.__getitem__, kinds))) > 0
+        return reduce(or_, (self._kinds == KIND_NUMBERS[kind] for kind in kinds))
 
     def whose(self, by_term: np.ndarray) -> np.ndarray:
         """The mentions of these terms."""
-        return by_term.take(self.mentions.term)
+        return look_up(by_term, self.mentions.term)
 
     def filled(self, column: str) -> np.ndarray:
         return self.whose(self.terms.filled[column])
@@ -48,13 +50,19 @@ class Comparison:
     def lists(self, column: str, task: str) -> np.ndarray:
         """Whether this column of the term has the code that is proposed for the task."""
         if task not in self._proposed:
-            return np.zeros(len(self._kind_bits), bool)
+            return np.zeros(len(self._kinds), bool)
         if (column, task) not in self._listed:
-            numbers, codes = self._proposed[task]
+            codes = self._proposed[task][1]
             by_code = np.array([self.terms.listing(column, code) for code in codes], bool)
-            places = (numbers * len(self.terms.kinds)).take(self.mentions.report) + self.mentions.term
-            self._listed[column, task] = by_code.take(places)
+            self._listed[column, task] = look_up(by_code.ravel(), self._places_by_code(task))
         return self._listed[column, task]
+
+    def _places_by_code(self, task: str) -> np.ndarray:
+        """Each mention's place in a table that has a row for each proposed code, and a column for each term."""
+        if task not in self._places:
+            rows = (self._proposed[task][0] * len(self.terms.kinds)).astype(np.uint32)
+            self._places[task] = look_up(rows, self.mentions.report) + self.mentions.term
+        return self._places[task]
 
     def names(self, task: str) -> np.ndarray:
         return self.lists("codes", task)

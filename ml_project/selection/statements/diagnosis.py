@@ -37,7 +37,7 @@ class Statements:
         """A mask of `everything`: what is said of the present, but for the headings of the diagnosis's specimens."""
         mentions = self.everything.mentions
         heading = self.everything.of_specimen & mentions.in_sections(Section.DIAGNOSIS, Section.UNHEADED)
-        heading &= self.mentions.any(self.findings.of_specimen & self.beside_a_primary).take(mentions.report)
+        heading &= mentions.in_reports(self.mentions.any(self.findings.of_specimen & self.beside_a_primary))
         tumor, benign = (self.everything.affirmed & self.everything.of_kind(kind) for kind in (Kind.TUMOR, Kind.BENIGN))
         heading |= self.everything.of_specimen & mentions.in_part_with(benign) & ~mentions.in_part_with(tumor)
         return ~heading & ~self.everything.denied & (mentions.status != Status.RECALLED)

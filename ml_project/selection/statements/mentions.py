@@ -1,8 +1,11 @@
 """The terms that some reports mention, as one table."""
 
 from dataclasses import dataclass, fields
+from functools import cached_property
 
 import numpy as np
+
+from ml_project.kernels.language.groups import fill_runs, look_up
 
 _AS_THEY_ARE = ("section", "status", "role", "extent", "before_colon", "afterword")
 
@@ -35,17 +38,18 @@ class Mentions:
     @classmethod
     def of(cls, counts: np.ndarray, records: np.ndarray) -> "Mentions":
         """From the one pass: how many each report has, and their records."""
-        number = np.arange(len(records))
+        number = np.arange(len(records), dtype=np.uint32)
         as_they_are = {name: records[name].copy() for name in _AS_THEY_ARE}
-        numbered = {name: number + records[name] for name in ("clause", "part", "head")}
-        report = np.repeat(np.arange(len(counts)), counts)
+        numbered = {name: np.add(number, records[name], dtype=np.uint32, casting="unsafe") for name in ("clause", "part", "head")}
+        report = np.repeat(np.arange(len(counts), dtype=np.uint32), counts)
         return cls(
-            len(counts), len(records), report, number, records["term"].astype(np.intp), **as_they_are, **numbered
+            len(counts), len(records), report, number, records["term"].astype(np.uint32), **as_they_are, **numbered
         )
 
     def only(self, mask: np.ndarray) -> "Mentions":
         chosen = np.flatnonzero(mask)
-        return Mentions(self.reports, self.total, *(getattr(self, field.name)[chosen] for field in fields(self)[2:]))
+        columns = (getattr(self, field.name) for field in fields(self)[2:])
+        return Mentions(self.reports, self.total, *(look_up(column, chosen) for column in columns))
 
     def in_sections(self, *sections: int) -> np.ndarray:
         return (np.right_shift(sum(1 << section for section in sections), self.section, dtype=np.uint16) & 1) > 0
@@ -53,26 +57,34 @@ class Mentions:
     def any(self, mask: np.ndarray) -> np.ndarray:
         """For each report, whether it has one of these mentions."""
         found = np.zeros(self.reports, bool)
-        found[self.report[mask]] = True
+        found[look_up(self.report, np.flatnonzero(mask))] = True
         return found
 
-    def _sharing(self, ours: np.ndarray, theirs: np.ndarray) -> np.ndarray:
+    def _sharing(self, group: np.ndarray, mask: np.ndarray) -> np.ndarray:
         marked = np.zeros(self.total, bool)
-        marked[theirs] = True
-        return marked.take(ours)
+        marked[look_up(group, np.flatnonzero(mask))] = True
+        return look_up(marked, group)
+
+    def in_reports(self, reports: np.ndarray) -> np.ndarray:
+        """The mentions of the reports that this mask picks."""
+        return np.repeat(reports, self._counts)
+
+    @cached_property
+    def _counts(self) -> np.ndarray:
+        return np.diff(self.report.searchsorted(np.arange(self.reports + 1, dtype=np.uint32)))
 
     def in_report_with(self, mask: np.ndarray) -> np.ndarray:
-        return self.any(mask).take(self.report)
+        return self.in_reports(self.any(mask))
 
     def in_clause_with(self, mask: np.ndarray) -> np.ndarray:
-        return self._sharing(self.clause, self.clause[mask])
+        return fill_runs(np.flatnonzero(mask), self.clause)
 
     def in_part_with(self, mask: np.ndarray) -> np.ndarray:
-        return self._sharing(self.part, self.part[mask])
+        return self._sharing(self.part, mask)
 
     def of_tumor_with(self, mask: np.ndarray) -> np.ndarray:
         """The mentions that name or describe the same tumour as one of these."""
-        return self._sharing(self.head, self.head[mask])
+        return self._sharing(self.head, mask)
 
     def first(self, mask: np.ndarray) -> np.ndarray:
         """The first of these mentions in each report."""

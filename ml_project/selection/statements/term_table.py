@@ -9,6 +9,7 @@ from ml_project.tasks.terms import Kind, Term, own_terms
 
 NEIGHBOURS = "neighbours"
 """Not a column of the tables: it lists the sites whose tumours reach a place directly."""
+KIND_NUMBERS = {kind: number for number, kind in enumerate(Kind)}
 _CODE_COLUMNS = ("codes", "includes", "sites", "only_at", "codes_from_2018")
 
 
@@ -26,7 +27,7 @@ class TermTable:
 
     def __init__(self, terms: tuple[Term, ...]) -> None:
         self._size = len(terms)
-        self.kinds = np.array([list(Kind).index(term.kind) for term in terms], np.uint8)
+        self.kinds = np.array([KIND_NUMBERS[term.kind] for term in terms], np.uint8)
         self.behavior = np.array([term.behavior for term in terms], "U1")
         self.excepted = np.array([term.only_at.startswith("not ") for term in terms])
         self.filled = {name: np.array([bool(getattr(term, name)) for term in terms]) for name in _CODE_COLUMNS}
