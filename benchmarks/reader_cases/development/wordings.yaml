@@ -223,6 +223,52 @@ in_situ:
 - '{tumor}, free of stromal infiltration'
 - NON-INVASIVE (IN SITU) {tumor}
 - '{tumor} restricted to the native epithelial lining'
+- '{tumor}, IN-SITU COMPONENT ONLY'
+- extensive {tumor} in situ
+- '{tumor} of purely intraepithelial growth'
+- '{tumor} WITH NO EVIDENCE OF INFILTRATION'
+- '{tumor} (behaviour code /2)'
+- '{tumor} - invasion: absent'
+- '{tumor} ''in situ'''
+- NON INFILTRATIVE, IN SITU {tumor}
+- '{tumor} showing no invasive growth on multiple levels'
+- '{tumor} still bounded by basal lamina on all sides'
+- '{tumor} with exclusively non-invasive architecture'
+- '{tumor}, underlying stroma uninvolved throughout'
+- '{tumor} in which invasion has been excluded'
+- not yet invasive {tumor}
+- '{tumor} without demonstrable invasion or microinvasion'
+- '{tumor} of the in situ type'
+- INTRA-EPITHELIAL (NON-INVADING) {tumor}
+- '{tumor} that remains wholly above the basement membrane'
+- '{tumor}, free of any invasive focus'
+- '{tumor} in situ with pseudoinvasion only'
+- '{tumor} in situ (pTis)'
+- '{tumor}, NO INVASION IDENTIFIED'
+- '{tumor} (stage 0, non invasive)'
+- '{tumor} at the preinvasive stage'
+- '{tumor} (behaviour: in situ)'
+- '{tumor} showing in situ growth only'
+- non-infiltrative (in situ) {tumor}
+- '{tumor} limited to pre-existing epithelial structures, with no infiltration'
+- '{tumor} in situ, with no evidence of microinvasion'
+- residual in-situ {tumor}
+- '{tumor}, invasion absent'
+- '{tumor} WITHOUT INFILTRATIVE GROWTH'
+- '{tumor} of the "in situ" type'
+- '{tumor} (intraepithelial; underlying stroma uninvolved)'
+- severe dysplasia amounting to {tumor} in situ
+- '{tumor}, wholly contained by basal lamina'
+- Non-Invasive Form Of {tumor}
+- '{tumor} with no demonstrable invasion on multiple levels'
+- '{tumor} (non-invasive, ICD-O behavior /2)'
+- 'focal {tumor} in
+
+  situ'
+- '{tumor} which remains in situ in all sections'
+- '{tumor}, PURELY NON-INVASIVE'
+- '{tumor} without signs of invasive growth'
+- in situ (not invasive) {tumor}
 metastasis_in_place:
 - metastatic {tumor} of colorectal origin
 - METASTATIC {tumor}, CONSISTENT WITH BREAST PRIMARY
@@ -504,6 +550,86 @@ metastasis_in_place:
 - stage IV endometrial {tumor} in lung parenchyma
 - '{tumor} stemming from the previously treated penile cancer'
 - '{tumor}, site of origin adrenal cortex'
+- '{tumor} of pancreatic origin'
+- '{tumor} (metastasis from the uterine cervix)'
+- deposit of the known gastric {tumor}
+- pulmonary metastasis of laryngeal {tumor}
+- '{tumor} spread from the urinary bladder'
+- '{tumor}, OESOPHAGEAL PRIMARY'
+- '{tumor} secondary to an ovarian primary'
+- '{tumor} derived from the previously resected sigmoid tumour'
+- metastasis of a thyroid {tumor}
+- distant recurrence of tonsillar {tumor}
+- '{tumor} of mammary derivation'
+- blood-borne {tumor} from the liver
+- '{tumor} THAT HAS METASTASIZED FROM THE TONGUE'
+- colorectal {tumor} in lung parenchyma
+- '{tumor} (primary site: gallbladder)'
+- '{tumor} representing spread of the patient''s anal cancer'
+- lung secondary of a caecal {tumor}
+- '{tumor} of extrapulmonary (parotid) origin'
+- '{tumor}, M1 deposit from the prostate'
+- RENAL {tumor} METASTATIC TO LUNG
+- '{tumor} arising from the bile duct and secondarily involving the lung'
+- met. {tumor} (breast)
+- '{tumor} with its source in the nasopharynx'
+- oligometastatic rectal {tumor}
+- '{tumor}, pulmonary relapse of the uterine primary'
+- haematogenous deposit of {tumor} from the pancreas
+- '{tumor} FROM THE PATIENT''S KNOWN BLADDER CANCER'
+- '{tumor} clonally related to, and spread from, the colon cancer'
+- metastasising {tumor} of the hypopharynx
+- '{tumor} coming from the fallopian tube'
+- lymphangitic spread of breast {tumor}
+- '{tumor}, not of lung but of duodenal origin'
+- SECONDARY DEPOSITS OF {tumor} (LARGE BOWEL)
+- '{tumor} attributable to the vulvar primary'
+- '{tumor} ex colon (metastasis)'
+- late metastasis of submandibular gland {tumor}
+- '{tumor} in keeping with spread from the ampulla of Vater'
+- '{tumor} traced to a primary in the renal pelvis'
+- '{tumor}, METASTATIC
+
+  FROM ESOPHAGUS'
+- nodule of endocervical {tumor} lodged in the lung
+- secondary {tumor} from the pancreas
+- metastasis of the known endometrial {tumor}
+- '{tumor} of prostatic origin'
+- deposit of {tumor} from the rectal primary
+- '{tumor}, spread from the uterine cervix'
+- '{tumor} SECONDARY TO OESOPHAGEAL PRIMARY'
+- '{tumor} derived from the patient''s thyroid tumor'
+- haematogenous deposit of colonic {tumor}
+- '{tumor} of mammary origin'
+- '{tumor} disseminated from the gallbladder'
+- METASTATIC RENAL {tumor}
+- '{tumor} representing spread of the previously resected tongue cancer'
+- lung secondary from a caecal {tumor}
+- '{tumor}, metastatic, parotid gland primary'
+- '{tumor} of extrapulmonary (bile duct) origin'
+- pulmonary localization of the known breast {tumor}
+- '{tumor} which has metastasised from the anal canal'
+- '{tumor} from the known primary in the stomach'
+- '{tumor} of the uterus, metastatic to lung'
+- '{tumor} (M1 deposit, nasopharyngeal primary)'
+- PANCREATIC {tumor} INVOLVING LUNG
+- '{tumor}, in keeping with a secondary from the appendix'
+- metastatic {tumor} (cutaneous primary, scalp)
+- '{tumor} arising from the fallopian tube and seeding the lung'
+- blood-borne {tumor} from the adrenal gland
+- '{tumor} of large bowel derivation'
+- relapse in the lung of prostatic {tumor}
+- '{tumor}, identical to and spread from the prior hypopharyngeal primary'
+- Metastatic {tumor} Of Ampullary Origin
+- '{tumor}, not of lung origin but from the colon'
+- secondary involvement by {tumor} of the vulva
+- '{tumor} with origin in the renal pelvis'
+- mets from esophageal {tumor}
+- '{tumor} ORIGINATING FROM THE DUODENUM'
+- late metastasis of {tumor} of the submandibular gland
+- '{tumor} attributable to the patient''s endocervical primary'
+- '{tumor} (source: floor of mouth primary)'
+- nodule of {tumor} that has spread from the breast
 metastasis_comment:
 - 'COMMENT: The tumor cells are positive for CK20, CDX2 and SATB2 and negative for CK7 and TTF-1. The findings support metastatic colorectal carcinoma.'
 - 'Comment: The slides were compared with the previous mastectomy. The two tumours are identical, and the lung lesion is a metastasis from the breast.'
@@ -875,6 +1001,125 @@ metastasis_comment:
 
   Site of origin: kidney'
 - 'Comment: The patient''s penile carcinoma has now seeded the lung, as shown by matching histology and HPV genotype.'
+- 'COMMENT: The tumor cells express CDX2 and SATB2 and lack TTF-1. The findings are those of metastatic colorectal carcinoma.'
+- 'Comment: GATA3 and ER are diffusely positive, establishing this as a metastasis from the patient''s breast cancer.'
+- 'NOTE: PAX8 AND CAIX ARE POSITIVE. THE LUNG NODULE REPRESENTS METASTATIC RENAL CELL CARCINOMA.'
+- 'Note: Compared with the earlier laryngectomy slides, the two tumours are identical. The lung lesion is a secondary from the larynx.'
+- 'Comment: NKX3.1 and PSA staining confirm prostatic origin.'
+- 'Conclusion: Pulmonary deposit of the known rectal cancer.'
+- 'COMMENT: High-risk HPV is detected in both this tumor and the cervical carcinoma. This is spread from the cervix rather than a new lung primary.'
+- 'Remark: Morphology and immunoprofile place the primary in the pancreas; the lung is involved secondarily.'
+- 'Interpretation: Thyroglobulin is strongly expressed. The tumour has reached the lung from the thyroid.'
+- 'Comment: After multidisciplinary review, the nodule is classified as distant relapse of endometrial carcinoma.'
+- 'COMMENT: UROPLAKIN II AND GATA3 POSITIVE. THE SITE OF ORIGIN IS THE URINARY BLADDER.'
+- 'Comment: Sequencing shows the same three mutations as in the gastrectomy specimen, proving that this is a metastasis of the stomach cancer.'
+- N.B. This is not a bronchogenic carcinoma. It derives from the oesophageal tumour resected two years ago.
+- 'Opinion: Secondary carcinoma in lung, primary in ovary (WT1+, PAX8+).'
+- 'Comment: Arginase-1 and HepPar-1 label the tumor, which therefore originates in the liver.'
+- 'Comment: p16+, HPV16+, TTF-1 neg. Overall c/w met from pt''s tonsil primary.'
+- 'DIAGNOSTIC COMMENT:
+
+  The lesion should be staged as pM1 disease of the sigmoid colon. Lung staging does not apply.'
+- 'Comment: Although a lung primary was favored at frozen section, permanent sections and stains show this to be of mammary origin.'
+- 'Clinicopathological correlation: The mass is a blood-borne deposit from the kidney tumour.'
+- 'NOTE: THE TUMOR MATCHES THE PREVIOUS GLOSSECTOMY AND IS REGARDED AS METASTATIC FROM THE TONGUE.'
+- 'Comment: We interpret the lesion as pulmonary involvement by the patient''s cholangiocarcinoma.'
+- 'Summary: The immunophenotype (CK20+, CK7-, CDX2+) identifies the large bowel as the source of this tumour.'
+- 'Comment: The androgen receptor-positive tumor is the same neoplasm as that in the parotid gland, now disseminated to lung.'
+- 'Comment: The question was second primary versus metastasis. The results support the latter, from the anal canal.'
+- 'Pathologist''s note: This wedge contains the patient''s known uterine cancer, which has spread to the chest.'
+- 'COMMENT: ORIGIN - GALLBLADDER. LUNG - METASTATIC SITE.'
+- 'Comment: EBER in situ hybridisation is positive, as in the nasopharyngeal biopsy. The appearances are those of a lung secondary from the nasopharynx.'
+- 'Comment: An ultraviolet mutational signature and shared TP53 variant show that the tumor metastasized from the skin of the scalp.'
+- 'Integrated diagnosis: Appendiceal carcinoma, metastatic to the lung.'
+- 'Comment: Napsin A and TTF-1 are negative; TRPS1 and mammaglobin are positive. Taken together, this is stage IV breast carcinoma.'
+- 'Additional remarks: Loss of SMAD4 mirrors that of the Whipple specimen. The nodule is an offshoot of that pancreatic carcinoma.'
+- 'COMMENT: The consultant agrees that this is a metastasis and that the primary lies in the prostate.'
+- 'Epicrisis: In view of the history and immunohistochemistry, it concerns a lung metastasis of the previously operated caecal carcinoma.'
+- 'Note: The tumour did not begin in the lung. It began in the renal pelvis.'
+- 'Comment: Tissue-of-origin profiling assigns the tumor to the stomach, in agreement with endoscopy. We consider the lung lesion metastatic.'
+- 'TUMOR BOARD CONSENSUS: PULMONARY SPREAD OF HYPOPHARYNGEAL CARCINOMA.'
+- 'Comment: Side-by-side review with the vulvectomy leaves no doubt that the present tumour represents distant spread from the vulva.'
+- 'Comment: Please register under the rectal primary; this resection is a metastasectomy.'
+- 'Final interpretation:
+
+  Primary site: endometrium
+
+  Site sampled: lung (secondary)'
+- 'Comment: Dirty necrosis and the enteric profile, in a patient with a pT4 colon cancer, are diagnostic of a deposit from that tumor.'
+- 'Discussion: Primary pulmonary carcinoma was considered and is excluded. The neoplasm is of tubo-ovarian derivation.'
+- 'COMMENT: THE FEATURES ARE THOSE OF SECONDARIES FROM CARCINOMA OF THE BREAST.'
+- 'Comment: Calcitonin is positive. The pulmonary nodules are best explained by haematogenous dissemination of the thyroid cancer.'
+- 'Note: History of cystectomy was received after sign-out. On comparison, the lung tumor is the bladder carcinoma recurring at a distant site.'
+- 'Impression: Lung mets, duodenal primary.'
+- 'Comment: The copy-number profiles of the lung and esophageal tumors overlap completely; the former was seeded by the latter.'
+- 'Comment: SF-1 and inhibin expression indicates that the carcinoma has come from the adrenal cortex.'
+- 'IHC COMMENT: PAX8 (+), CD10 (+), TTF-1 (-).
+
+  CONCLUSION: EXTRAPULMONARY ORIGIN, NAMELY KIDNEY.'
+- 'Comment: The findings fit a late metastasis from the submandibular gland carcinoma excised nine years earlier, and the case is signed out as such.'
+- 'Comment: The penile carcinoma has been reviewed and is the source of the tumour in this lobe.'
+- 'Comment: GATA3 and ER are diffusely positive. This is a metastasis from the patient''s breast carcinoma.'
+- 'NOTE: PAX8 AND CAIX POSITIVITY ESTABLISHES RENAL ORIGIN OF THE LUNG NODULE.'
+- 'Comment: NKX3.1 and PSA decorate the tumor, confirming spread from the prostate.'
+- The hysterectomy slides were retrieved. The two tumours are identical, and the lung lesion is a secondary deposit from the endometrium.
+- 'Comment: High-risk HPV is detected in both this tumor and the tonsillar primary. We interpret the lung mass as metastatic.'
+- 'Conclusion: pulmonary metastasis of urothelial carcinoma of the bladder.'
+- 'Note: Loss of SMAD4 and the KRAS variant shared with the Whipple specimen indicate that this tumor came from the pancreas.'
+- 'COMMENT: Thyroglobulin and PAX8 are positive. Despite TTF-1 expression, the primary is in the thyroid, not the lung.'
+- Following discussion at the thoracic MDT, this is regarded as a deposit from the known rectal cancer. Lung TNM staging does not apply.
+- 'Comment: WT1+, PAX8+, ER+, napsin A-. Profile diagnostic of tubo-ovarian carcinoma involving the lung.'
+- 'Comment: Arginase-1 and HepPar-1 label the neoplastic cells; the lesion has spread from the liver.'
+- 'INTERPRETATION: MORPHOLOGY MATCHES THE PRIOR GASTRECTOMY. METASTATIC GASTRIC CARCINOMA.'
+- 'Comment: A second primary was considered. However, sequencing shows clonal identity with the laryngeal carcinoma, of which this is a metastasis.'
+- 'Remark: Histological picture and immunophenotype correspond to a lung localisation of the carcinoma of the uterine cervix.'
+- 'Comment: This represents distant relapse of the esophageal carcinoma resected three years ago.'
+- Note - CK20 pos, CK7 neg, TTF1 neg. C/w met from sigmoid primary.
+- 'Comment:
+
+  The outside parotidectomy has now been reviewed.
+
+  The pulmonary tumor is a metastasis of that salivary gland carcinoma.'
+- Taken together, the findings point to the gallbladder as the source of this tumour, with the lung involved secondarily.
+- 'COMMENT: Not a bronchogenic carcinoma. The immunoprofile is that of the patient''s mammary primary.'
+- 'Clinicopathological correlation: multiple bilateral nodules and matching histology establish haematogenous dissemination from the carcinoma of the tongue.'
+- 'Comment: SF-1 and inhibin are expressed, identifying the nodule as metastatic adrenal cortical carcinoma.'
+- 'The tissue-of-origin assay classifies the tumor as colorectal (96%), in agreement with the stains. Final interpretation: metastasis from colon.'
+- 'Comment: EBER is positive, as it was in the nasopharyngeal biopsy. The lung disease is M1 spread from the nasopharynx.'
+- 'NOTE: THIS SPECIMEN SHOULD BE REGARDED AS A METASTASECTOMY FOR THE PREVIOUSLY TREATED ANAL CARCINOMA.'
+- 'Comment: Albumin in situ hybridization is positive. The tumor originates from the known intrahepatic cholangiocarcinoma.'
+- 'Opinion: Secondary carcinoma in lung; primary in the caecum.'
+- 'Comment: Both lesions carry the same ultraviolet mutation signature and TP53 variants. The skin carcinoma of the scalp has metastasized to the lung.'
+- On side-by-side comparison with the nephrectomy, we conclude that this is the same kidney cancer, now in the lung.
+- 'Consultant''s comment: I agree that this is carcinoma, but in my opinion it has reached the lung from the breast (TRPS1 and mammaglobin positive).'
+- 'Comment: Uroplakin II and GATA3 are positive, supporting metastasis from the ureteric tumour rather than a new lung primary.'
+- 'IHC SUMMARY
+
+  TTF-1: negative
+
+  PAX8: positive
+
+  ER: positive
+
+  Conclusion: metastatic carcinoma from the uterus.'
+- 'Comment: The mucinous tumor is indistinguishable from the appendiceal primary and is signed out as a metastasis thereof.'
+- The appearances are those of a pulmonary secondary from the patient's carcinoma of the hypopharynx.
+- 'Comment: For registry purposes the primary site is the prostate. The lung is a site of distant disease.'
+- 'COMMENT: THE CARCINOMA IS OF EXTRAPULMONARY ORIGIN, NAMELY THE STOMACH, AS SHOWN BY COMPARISON WITH THE ENDOSCOPIC BIOPSY.'
+- Additional history of ampullary carcinoma was supplied after sign-out. On review of that material, the present tumor is a metastasis from the ampulla.
+- 'Comment: Calcitonin and CEA are strongly expressed. Diagnosis is lung involvement by medullary carcinoma of the thyroid.'
+- 'Note: Dirty necrosis, garland architecture and nuclear CDX2 leave no doubt that this tumour derives from the large bowel.'
+- 'Tumor board consensus: stage IV pancreatic cancer, with the resected lung nodule representing one of its metastases.'
+- 'Comment: p16 is block positive and HPV 18 is present, as in the radical hysterectomy. The cervix is the site of origin.'
+- 'Epicrisis: In view of the anamnesis and the immunohistochemistry, it concerns a metastasis of the earlier diagnosed rectum carcinoma.'
+- 'Comment: Primary lung carcinoma is excluded by the marker panel. This is ovarian carcinoma that has spread to the chest.'
+- The tumor is best classified as a late pulmonary recurrence of the patient's renal cell carcinoma.
+- 'SITE OF ORIGIN: Urinary bladder (lung lesion is metastatic; see prior cystectomy).'
+- 'Comment: The same MLH1/PMS2 loss and BRAF mutation are found in the right hemicolectomy. One disease process is present: colon cancer with lung metastasis.'
+- 'Comment: Review of the penectomy shows matching morphology and HPV type. The lung nodule is a distant deposit of the penile carcinoma.'
+- n.b. immunos now back and confirm a breast met (ER+, GATA3+, TTF-1 neg). Oncology team informed.
+- 'Comment: Although solitary and endobronchial, this lesion is metastatic. It stems from the duodenal carcinoma documented previously.'
+- 'FINAL COMMENT: Findings indicate dissemination to the lung of the known vulvar carcinoma. Please disregard the lung cancer checklist.'
 amended:
 - 'AMENDED REPORT: On review, the diagnosis of carcinoma is withdrawn. The {organ} shows benign reactive changes only.'
 - 'Addendum: Immunostains do not support the original interpretation. There is no evidence of malignancy in this specimen.'
@@ -1268,6 +1513,120 @@ amended:
 - 'Addendum: Viral cytopathic effect (CMV immunostain positive) explains the atypia in full. We take back the diagnosis of malignancy.'
 - 'Final integrated diagnosis, replacing the above: Rosai-Dorfman disease involving the {organ}.'
 - 'Note to clinician and cancer registry: This case is no longer reportable. Re-examination shows an organizing infarct with squamous metaplasia.'
+- 'AMENDED REPORT: On review, the lesion is benign. The diagnosis of carcinoma is withdrawn.'
+- 'Addendum: Immunostains show a reactive process. There is no malignancy in the {organ}.'
+- 'CORRECTED DIAGNOSIS: NEGATIVE FOR CARCINOMA. PLEASE DISREGARD THE DIAGNOSIS ABOVE.'
+- 'Supplementary report: The cells are CD45 and CD20 positive and keratin negative. The diagnosis is changed to diffuse large B-cell lymphoma.'
+- 'Amendment: DNA identity testing shows that the malignant fragments belong to another patient. This patient''s {organ} tissue is benign.'
+- 'Addendum: SOX10 and Melan-A are positive. This is metastatic melanoma and not a carcinoma of the {organ}.'
+- 'Second opinion: The consultant regards the changes as florid hyperplasia, and we now concur. Our original interpretation no longer stands.'
+- 'REVISED REPORT
+
+  The atypia is attributable to radiation. The earlier diagnosis of cancer is retracted.'
+- 'Erratum: The malignant diagnosis was entered on this case by mistake. The correct diagnosis is fibrosis with chronic inflammation.'
+- 'Addendum: The tumour involves the {organ} secondarily and did not arise there.'
+- 'AMENDMENT: THE TUMOR IS RECLASSIFIED AS LEIOMYOSARCOMA (DESMIN POSITIVE, CYTOKERATIN NEGATIVE).'
+- Following consensus conference, the lesion is downgraded to atypical hyperplasia. Criteria for carcinoma are not met.
+- 'Addendum: Deeper levels show that the suspect focus is a floater. The specimen itself is free of tumor.'
+- 'Correction: Slides from two cases were interchanged. The correct slides show only normal {organ}.'
+- 'Further report: The epithelioid cells are CD68-positive histiocytes. What was reported as carcinoma is a xanthogranulomatous reaction.'
+- 'ADDENDUM: THE ABOVE DIAGNOSIS IS RESCINDED. FINAL: BENIGN {organ} TISSUE.'
+- 'Amended diagnosis: Inflammatory pseudotumour. This supersedes the previous report.'
+- 'Quality assurance review: Major discrepancy. Three pathologists independently found no cancer in this material, and the diagnosis is revised accordingly.'
+- 'Addendum: With the additional stains, I can no longer support a diagnosis of malignancy.'
+- 'Late note: The patient does not have {organ} cancer. The changes represent regenerative atypia next to an ulcer or prior biopsy site.'
+- 'Addendum: CD31 and ERG are diffusely positive. The neoplasm is an epithelioid angiosarcoma mimicking carcinoma.'
+- REPORT VOIDED. The findings above were issued under the wrong accession and do not apply to this patient, whose specimen is benign.
+- 'Supplement: Expert review favours a benign mimic over carcinoma, and this is adopted as the final diagnosis.'
+- 'Amendment: For ''carcinoma'' read ''adenoma'' throughout.'
+- 'Addendum: The cells express MPO and CD34. The infiltrate is myeloid sarcoma; an epithelial malignancy is ruled out.'
+- 'CHANGE OF DIAGNOSIS
+
+  From: carcinoma
+
+  To: benign sclerosing lesion
+
+  The surgeon was informed by telephone.'
+- 'Addendum: Clinical and molecular correlation shows this to be a metastasis from a primary elsewhere, rather than a primary {organ} tumor.'
+- 'Reissued report: The initial reading was an overcall caused by cautery artefact. No neoplasm is present.'
+- 'ADDENDUM: ACID-FAST BACILLI ARE SEEN AND KERATIN IS NEGATIVE. THE MASS IS INFECTIOUS, NOT NEOPLASTIC.'
+- 'Outside consultation received: IgG4-related disease, no evidence of malignancy. Our report is amended to agree.'
+- 'Amendment: This case should be removed from the cancer registry, as re-examination shows a non-neoplastic condition.'
+- 'Addendum: The glands are surrounded by CD10-positive stroma and represent endometriosis. The previous interpretation as carcinoma was incorrect.'
+- 'Post-authorisation note: The cancer diagnosis has been overturned on external review.'
+- 'Addendum: CD138 positivity with kappa restriction establishes plasmacytoma, which replaces the diagnosis given above.'
+- 'RECTIFICATION: After new cuts, absence of malignancy is concluded. The former report is annulled.'
+- 'Amended: The tumour seen was carry-over from the preceding case at the grossing bench. Re-embedded {organ} tissue shows nothing abnormal.'
+- 'Addendum: S100 and inhibin are positive. Final classification is granular cell tumor, benign, instead of carcinoma.'
+- 'UPDATED FINAL DIAGNOSIS: {organ} WITH REACTIVE EPITHELIAL CHANGES ONLY.'
+- 'Addendum: In retrospect the nests are tangentially cut benign epithelium. Oncological treatment is not indicated, and we regret the error.'
+- 'Supplementary: An SS18 rearrangement is detected. The tumour is a synovial sarcoma, and the carcinoma synoptic should be ignored.'
+- 'Amendment: The word ''no'' was dropped in transcription. The diagnosis should read ''no invasive carcinoma identified''.'
+- Review at the treating hospital did not confirm carcinoma. We have re-examined the slides and agree that the lesion is a hamartoma.
+- 'ADDENDUM: CALRETININ AND WT1 POSITIVE, BAP1 LOST. DIAGNOSIS REVISED TO MESOTHELIOMA INVOLVING THE {organ}.'
+- 'Addendum: The proliferation is pseudocarcinomatous. It is harmless and needs no further surgery.'
+- 'Corrigendum: Strike the diagnosis of carcinoma. Sections show fat necrosis and scar.'
+- 'Addendum: The carcinoma arises in an adjacent organ and merely extends into the {organ}; it is not a {organ} primary.'
+- 'Version 2 of this report: squamous metaplasia around an infarct, previously misinterpreted as cancer.'
+- 'Addendum: SALL4 and OCT4 are positive, so the findings are those of a metastatic germ cell tumour. Carcinoma of the {organ} is no longer the diagnosis.'
+- 'AMENDED DX: B9. No ca on re-review. Clinician notified.'
+- 'Panel review: The lesion was unanimously judged to be non-malignant. This opinion takes precedence over the text above.'
+- 'AMENDED REPORT: The diagnosis of carcinoma is withdrawn. Additional stains show a benign reactive process.'
+- 'Addendum: On expert review, the atypical cells are regenerative. There is no malignancy in this {organ} specimen.'
+- 'CORRECTION: THE ABOVE DIAGNOSIS BELONGS TO ANOTHER PATIENT. THIS PATIENT''S SLIDES SHOW BENIGN {organ} TISSUE.'
+- 'Supplementary report: The cells are CD45 and CD20 positive and keratin negative. The diagnosis is revised to diffuse large B-cell lymphoma.'
+- 'Amendment: SOX10 and Melan-A are positive. This is metastatic melanoma, not a carcinoma of the {organ}.'
+- 'Addendum: DNA identity testing shows that the malignant fragment is a contaminant. The patient''s own tissue is free of cancer.'
+- 'REVISED DIAGNOSIS: {organ}: inflammation and fibrosis with reactive atypia. This supersedes the previous interpretation.'
+- Second opinion received. The consultant considers the lesion a benign mimic, and we concur. Our original diagnosis should be disregarded.
+- 'Addendum: Imaging and immunohistochemistry show that the tumor did not arise in the {organ}; it is a metastasis from another site.'
+- After consensus conference, the lesion has been downgraded to atypical hyperplasia. Criteria for carcinoma are not met.
+- 'AMENDMENT
+
+  Previously reported as: carcinoma
+
+  Now reads: radiation-induced atypia, negative for malignancy
+
+  Reason: treatment history received'
+- 'Addendum: The epithelioid cells are CD68-positive histiocytes. I no longer believe that carcinoma is present.'
+- 'Further report: ERG and CD31 are diffusely expressed. The tumour is reclassified as epithelioid angiosarcoma.'
+- 'NOTICE OF ERROR: Cassettes were transposed at embedding. The correct blocks contain only normal {organ}.'
+- 'Addendum: Deeper levels show that the apparent invasion was tangential sectioning of benign epithelium. The cancer diagnosis is retracted.'
+- Corrected report. The word "carcinoma" was entered in error from a template. No neoplasm is present.
+- 'Quality assurance review: major discrepancy. Three pathologists independently interpret the lesion as benign. The diagnosis is changed accordingly.'
+- 'ADDENDUM: FINDINGS REPRESENT DIRECT EXTENSION FROM A TUMOR OF AN ADJACENT ORGAN. THERE IS NO PRIMARY {organ} CANCER.'
+- 'Addendum: Acid-fast bacilli are identified. The mass is granulomatous, with florid epithelial reaction that was mistaken for cancer.'
+- 'Rectification: After complementary studies, the malignant nature of the lesion is not confirmed. Final conclusion: inflammatory pseudotumour.'
+- 'Amended diagnosis: Plasmacytoma involving the {organ} (CD138 positive, kappa restricted). The initial diagnosis of {tumor} is incorrect.'
+- 'Addendum: The earlier report of {tumor} is rescinded. The changes are metaplastic. The surgeon was notified by telephone.'
+- 'This report replaces all prior versions. Final: {organ}, benign tissue with healing biopsy site; no tumor seen.'
+- 'Addendum: S100 and CD68 positivity with absent keratin identifies a benign granular cell tumor in place of the carcinoma reported above.'
+- 'Reference laboratory result: ALK-rearranged inflammatory myofibroblastic tumor. We amend our diagnosis to agree.'
+- 'POST-MDT NOTE: Slides re-examined. Appearances were overcalled and are within the range of reparative change. The patient does not have {organ} cancer.'
+- 'Addendum: MPO and CD117 highlight the infiltrate, which is myeloid sarcoma. An epithelial malignancy is excluded.'
+- 'Amendment: The malignant tissue was a floater carried over from the preceding case and is absent from recuts. Diagnosis: no significant abnormality.'
+- Please void the diagnosis above. Review of the entire specimen discloses only a benign adenoma.
+- 'Addendum: IgG4 stains and serology establish IgG4-related disease. What was interpreted as tumor is entrapped non-neoplastic epithelium.'
+- 'SUPPLEMENTARY: PAX8 AND WT1 POSITIVE. THE TUMOUR IS A SECONDARY FROM THE OVARY RATHER THAN A {organ} PRIMARY.'
+- 'Revision after external consultation: hamartoma. No oncological treatment is indicated, and the staging summary is cancelled.'
+- 'Addendum: The diagnosis of malignancy cannot be sustained in light of the permanent sections and immunostains.'
+- Amended to correct the final diagnosis, which should read "NEGATIVE for carcinoma".
+- 'Addendum: An SS18 rearrangement was detected. The neoplasm is a synovial sarcoma; the carcinoma classification no longer applies.'
+- 'Follow-up note: The glands in question are endometriosis (CD10-positive stroma). This replaces my earlier malignant interpretation.'
+- 'ERRATUM: Because of a labelling mix-up, cancer was wrongly attributed to this patient. Her or his {organ} sample shows chronic inflammation alone.'
+- 'Addendum: Viral inclusions account for the nuclear atypia. On reconsideration the process is infectious and not neoplastic.'
+- 'Updated interpretation: calretinin and D2-40 positive, claudin-4 negative. Mesothelioma secondarily involving the {organ}, instead of carcinoma.'
+- 'Addendum 2: The case should be removed from the cancer registry, as central review found a benign lesion only.'
+- 'CHANGE IN DIAGNOSIS: from {tumor} to pseudoepitheliomatous hyperplasia. Discussed with the treating physician.'
+- 'Addendum: The crushed cells are reactive lymphocytes, with no keratin staining. The preliminary impression of cancer was a false positive.'
+- Having seen the additional material, I must reverse my opinion. This is a sclerosing benign proliferation of the {organ}.
+- 'Amendment: The operative note clarifies that the mass was taken from a separate soft tissue deposit of unknown primary. The {organ} itself contains no cancer.'
+- 'ADDENDUM: KIT AND DOG1 POSITIVE, CYTOKERATINS NEGATIVE. FINAL DIAGNOSIS IS METASTATIC EPITHELIOID GIST.'
+- 'Corrigendum: strike the diagnosis of {tumor}. Substitute: ischaemic necrosis with regenerative epithelial change.'
+- 'Addendum: Michaelis-Gutmann bodies are demonstrated with von Kossa stain. The lesion is malakoplakia simulating carcinoma.'
+- 'Review diagnosis (takes precedence): atypical proliferation, insufficient for a diagnosis of cancer. Repeat sampling is advised.'
+- 'Addendum: Comparison with the nephrectomy proves this to be renal cell carcinoma that has spread to the {organ}, and not a new primary.'
+- 'Dx amended after IHC: benign, no ca. Prior result issued in error; clinic aware.'
 other_side:
 - 'CORRECTION: The specimen is from the {other_side} {organ}, not the {side}.'
 - 'Amended report: Laterality is changed from {side} to {other_side}. The diagnosis is otherwise unchanged.'
@@ -1630,6 +1989,118 @@ other_side:
 - 'Specimen ID reconciliation: logged as {side}; actually {other_side}.'
 - 'Late note: The patient''s {side} {organ} is uninvolved. This material was removed from the {other_side} {organ}.'
 - 'REVISION: The designation {other_side} {organ} supersedes that given in the gross description and diagnosis.'
+- 'AMENDED REPORT: FOR {side} READ {other_side} THROUGHOUT.'
+- 'Note: The container was labelled {side} in error; the surgeon confirms that the {other_side} {organ} was operated on.'
+- 'Erratum: Site should read ''{other_side} {organ}''.'
+- 'Addendum: According to the operative note, this tissue came from the {other_side} side.'
+- 'Corrected site: {organ}, {other_side} (previously reported as {side}).'
+- 'SIDE CORRECTION
+
+  Was: {side}
+
+  Now: {other_side}'
+- 'Supplementary report: Theatre staff advise that the request form gave the wrong side. This is the {other_side} {organ}.'
+- 'Amendment: Owing to a transcription error, ''{side}'' appears in the diagnosis instead of ''{other_side}''.'
+- 'Addendum: Imaging and the consent form both place the tumor in the {other_side} {organ}. Our records have been updated to match.'
+- PLEASE NOTE THAT THE TUMOUR IS {other_side}-SIDED, CONTRARY TO THE HEADING ABOVE.
+- 'Clerical correction: {side} changed to {other_side}.'
+- 'Addendum: No tissue was taken from the {side} {organ}. All findings pertain to the {other_side}.'
+- Reissued to correct the specimen designation, which is {other_side} {organ}.
+- Per telephone call from the clinic, the biopsy was actually of the {other_side} {organ}.
+- 'Amendment: The specimen was accessioned as {side} but is in fact {other_side}.'
+- 'LATERALITY: {other_side} (REVISED)'
+- 'Addendum: The sides were transposed at booking-in. The carcinoma belongs to the {other_side} {organ}.'
+- 'Rectification: It concerns the {other_side} {organ} and not the {side} one as was indicated.'
+- 'Note added after sign-out: All references to the {side} {organ} should be understood as the {other_side} {organ}.'
+- A signed relabeling form has been received, identifying the source as the {other_side} {organ} rather than the {side}.
+- 'CORRIGENDUM: DELETE ''{side}'', INSERT ''{other_side}''.'
+- 'Addendum: The multidisciplinary meeting noticed a discrepancy in side. {other_side} has been verified as correct.'
+- 'Amended for wrong side only. Final site: {other_side} {organ}.'
+- 'Addendum: I dictated {side} but meant {other_side}. Apologies for the confusion.'
+- 'Correction to header: The procedure was performed on the patient''s {other_side}.'
+- 'Quality audit finding: The report states {side}; the pot and the surgical record state {other_side}. The latter is correct.'
+- 'ADDENDUM: SPECIMEN MISLABELED. TRUE SOURCE IS THE {other_side} {organ}.'
+- 'Update: Please record this cancer under the {other_side} {organ}; the {side} was entered by mistake.'
+- 'Addendum: Radiology confirms that the sampled lesion and marker lie on the {other_side}, and not on the {side} as submitted.'
+- 'Revised specimen description: ''{other_side} {organ}'' replaces ''{side} {organ}''.'
+- 'Amendment: {side} -> {other_side}. No other changes.'
+- The submitting physician has informed us that the {side} designation was incorrect. The tissue is from the opposite {organ}.
+- 'Supplement: The handwritten label was misread. On re-inspection it says {other_side} {organ}.'
+- CORRECTED COPY. THE {organ} CONCERNED IS THE {other_side} ONE.
+- 'Addendum: The {side} {organ} was not operated upon; the resection was {other_side}-sided.'
+- 'Notice: An incorrect option was selected in the electronic order. The side ought to have been {other_side}.'
+- 'Amended synoptic item:
+
+  Specimen laterality: {other_side}
+
+  This overrides the earlier entry.'
+- 'Addendum: Site clarified with surgeon as {other_side} {organ} (req. said {side}).'
+- Following an incident review, the origin of this specimen has been reassigned from the {side} to the {other_side} {organ}.
+- 'Typographical error in the final diagnosis: the word {side} should be {other_side}.'
+- 'ADDENDUM: NOT {side}. THIS IS THE PATIENT''S {other_side} {organ}.'
+- 'Postscript: The histological findings stand, but they describe the {other_side} {organ}.'
+- 'Addendum: Although received as ''{side} {organ}'', the material was removed from the {other_side}, as documented in the chart.'
+- 'Amendment reason: left/right mix-up. Confirmed location: {other_side} {organ}.'
+- 'Addendum: The patient pointed out that the surgery was on the {other_side} side. This was checked and the report is hereby corrected.'
+- 'Registry query answered: the primary is in the {other_side} {organ}. The mention of {side} above is erroneous.'
+- 'Revised diagnosis line: {organ}, {other_side}: carcinoma as described above (first issued as {side}).'
+- 'Amended report: laterality changed from {side} to {other_side}. The diagnosis is otherwise unchanged.'
+- 'Addendum: The surgeon confirms that the operation was performed on the {other_side} {organ}. The requisition was wrong.'
+- 'ERRATUM: FOR "{side}" READ "{other_side}" THROUGHOUT.'
+- 'The container was mislabelled as {side}. Correct site: {other_side} {organ}.'
+- 'Amendment: Owing to a transcription error, the side was given as {side}. It should be {other_side}.'
+- 'Note: Per the operative record and imaging, this is a {other_side}-sided tumor.'
+- 'CORRECTED SPECIMEN SOURCE: {organ}, {other_side} (previously {side}).'
+- 'Supplementary report: Theatre staff advise that the tissue came from the {other_side} {organ}; the {side} was not sampled.'
+- 'Laterality: {other_side}. This entry supersedes the one in the synoptic report.'
+- 'Addendum: All references to the {side} {organ} should be understood to mean the {other_side} {organ}.'
+- 'Rectification: it concerns the {other_side} {organ} and not the {side} one as indicated on the request form.'
+- 'REASON FOR AMENDMENT: Wrong side.
+
+  Was: {side}
+
+  Now: {other_side}'
+- A discrepancy in side was noticed at tumor board and has been resolved in favor of the {other_side} {organ}.
+- The clinic telephoned to say that {side} had been ticked by mistake. The specimen is {other_side}.
+- 'Clerical correction only: {other_side} {organ}. No change in histologic findings.'
+- 'Addendum: The specimen designated {side} {organ} was in fact removed from the {other_side}.'
+- SIDE CORRECTED TO {other_side} AT THE WRITTEN REQUEST OF THE SUBMITTING PHYSICIAN.
+- Please note that the heading of the diagnosis ought to read "{organ}, {other_side}".
+- 'Amended: speech recognition rendered the side incorrectly. The tumour is in the {other_side} {organ}.'
+- Radiology review places the sampled lesion in the {other_side} {organ}. Our designation of {side} is withdrawn.
+- 'Correction: {other_side}, not {side}.'
+- 'Addendum: This case was accessioned under the wrong laterality. The jar label and consent both state {other_side}, which is correct.'
+- 'Revised final diagnosis: as above, but involving the {other_side} {organ} rather than the {side}.'
+- 'NB: specimen is actually {other_side} {organ} (confirmed w/ OR).'
+- An incident report has been filed for a labeling error. The true origin of the tissue is the {other_side} {organ}.
+- 'AMENDMENT: REPLACE {side} WITH {other_side} IN THE GROSS DESCRIPTION AND FINAL DIAGNOSIS.'
+- Information received after authorisation shows that the resection was on the {other_side} side, contrary to what is stated above.
+- 'Addendum: The specimen is from the contralateral ({other_side}) {organ}.'
+- 'Site verification completed. Submitted as: {side}. Verified as: {other_side}.'
+- This report is reissued to record the {other_side} {organ} as the site of the carcinoma. The first version said {side}.
+- 'Typographical error in specimen description: "{side} {organ}" is corrected to "{other_side} {organ}".'
+- The patient has had no procedure on the {side} {organ}. This material is from the {other_side}, and the record has been updated.
+- 'Registry query answered: the correct laterality for this tumor is {other_side}.'
+- 'ADDENDUM: SIDES WERE TRANSPOSED ON THE ORDER. THE PRESENT SPECIMEN IS THE {other_side} {organ}.'
+- I inadvertently dictated {side}; I meant {other_side}. I apologise for the confusion.
+- 'Post-verification change: anatomical site {side} {organ} -> {other_side} {organ}.'
+- According to the amended request form, the material originates from the {organ} on the {other_side}.
+- 'Addendum: Disregard the word {side} above. The cancer is located on the patient''s {other_side}.'
+- 'Corrigendum
+
+  Specimen: {other_side} {organ}
+
+  The side originally printed was erroneous.'
+- Following reconciliation with the surgical checklist, the specimen has been redesignated {other_side} {organ}.
+- 'Comment added: although received marked {side}, the tissue was taken from the {other_side} {organ}, as the operating team has since confirmed.'
+- 'Second version of report. Only modification: localisation {other_side} instead of {side}.'
+- 'IMPORTANT: THE DIAGNOSIS APPLIES TO THE {other_side} {organ}. THE {side} {organ} WAS LISTED IN ERROR.'
+- The electronic order defaulted to {side}. Chart review establishes {other_side} as the operated side.
+- 'MDT addendum: histology agreed. However, the lesion is in the {other_side} {organ}, and this report is amended to that effect.'
+- 'Addendum: Receptor and molecular studies are pending. Please also note that the specimen is from the {other_side} {organ}, not the {side} as first reported.'
+- 'Lat. amended per surgeon: {other_side} (orig. entered as {side}).'
+- The opposite side was recorded by accident at specimen reception; this is the patient's {other_side} {organ}.
+- Audit found that the stated side ({side}) does not match the procedure performed. It is hereby changed to {other_side}.
 higher_grade:
 - Focal areas are poorly differentiated (grade 3).
 - A HIGH-GRADE COMPONENT IS ALSO PRESENT.
@@ -1921,6 +2392,94 @@ higher_grade:
 - For staging and treatment the tumor should be considered poorly differentiated.
 - A grade 3 element, although small, is unequivocally present.
 - Zones of dedifferentiation (grade III) are evident.
+- About 20% of the tumour is high grade (G3).
+- On review of further blocks, the tumor is upgraded to grade 3.
+- The deepest portion shows grade III morphology.
+- FOCALLY GRADE III/III.
+- Poor differentiation is evident at the advancing edge.
+- The grade ranges up to 3 in the solid areas.
+- Additional sections reveal a minor grade 3 population.
+- Approximately one third of the lesion is poorly differentiated (grade 3).
+- Parts of the tumour meet the criteria for grade three.
+- 'Worst area: G3.'
+- WITH FOCI OF HIGH GRADE CARCINOMA.
+- The tumor is heterogeneous, and its least differentiated regions are grade 3.
+- A repeat mitotic count raises the histologic grade to III.
+- Sheets of poorly differentiated tumour cells make up the centre of the mass.
+- 'Grade 3 component: present (15%).'
+- Some nodules are best graded as 3.
+- Progression to a high-grade invasive tumour is seen in block 4.
+- The final grade, based on the whole specimen, is G3.
+- HOWEVER, SEVERAL FIELDS ARE POORLY DIFFERENTIATED.
+- Elsewhere the invasive tumour reaches grade 3.
+- There are admixed zones of low differentiation (G3).
+- For treatment purposes the carcinoma should be regarded as high grade.
+- A discrete 6 mm area of grade 3 carcinoma lies within the main lesion.
+- Deeper levels show that most of the tumor is actually poorly differentiated.
+- Partly gr. 3.
+- The peripheral part is less well differentiated, amounting to grade III.
+- 'HISTOLOGIC GRADE REVISED: 3 (POORLY DIFFERENTIATED).'
+- High-grade transformation is identified in two sections.
+- Up to 40% of the invasive component shows G3 features.
+- The consultant grades this tumour as 3/3, and we agree.
+- Small clusters with marked pleomorphism and brisk mitoses qualify as grade 3.
+- 'Secondary pattern: poorly differentiated.'
+- A subclone of third-degree histological malignancy (G3) is noted.
+- GRADE 3 AREAS ACCOUNT FOR LESS THAN 10% OF TUMOR VOLUME.
+- Differentiation is poor in the portion nearest the margin.
+- Note that the larger fragment contains high grade invasive tumor.
+- The remaining tissue, since submitted, is grade 3 throughout.
+- Not all of the tumour is of this grade; a portion is grade 3.
+- Dedifferentiation to G III is observed regionally.
+- 'Scattered areas are poorly
+
+  differentiated, in keeping with grade 3.'
+- Approximately 30% of the carcinoma is high grade (G3).
+- On review of additional sections, the overall grade is 3.
+- The tumour becomes poorly differentiated at the advancing edge.
+- Grade III areas are seen in the deeper blocks.
+- 'Highest histologic grade: 3 of 3.'
+- In places the lesion is G3.
+- The tumor is upgraded to grade 3 after a formal mitotic count.
+- A second, morphologically distinct nodule is poorly differentiated.
+- FOCI OF GRADE III/III CARCINOMA ARE IDENTIFIED.
+- Grading is heterogeneous, reaching grade 3 centrally.
+- Solid sheets of poorly differentiated carcinoma make up about a quarter of the mass.
+- The least differentiated portion corresponds to G3.
+- 'Note: the consensus grade for the whole tumor is high (grade 3).'
+- A minor high grade invasive component (10%) is noted.
+- Some fields show poor differentiation.
+- Partly of low differentiation (G3).
+- The permanent sections show a grade three tumor throughout.
+- Progression to grade 3 is evident in one block.
+- Much of the remaining tumour is, however, poorly differentiated.
+- Focally poorly diff. (gr. 3).
+- THE INVASIVE FRONT IS HIGH GRADE.
+- Elsewhere, marked pleomorphism and brisk mitoses warrant a grade of 3.
+- The consultant assigns histological grade III, with which we agree.
+- Admixed grade 3 carcinoma accounts for 40% of tumor volume.
+- A 6 mm focus meets the criteria for grade 3.
+- For treatment purposes, the neoplasm should be regarded as high-grade.
+- Differentiation ranges down to poor in several sections.
+- 'Final grade after complete embedding: G3.'
+- Also present is a subclone with grade 3 morphology.
+- Areas of dedifferentiation to a high-grade (grade 3) carcinoma are observed.
+- The larger of the invasive foci is grade 3/3.
+- GRADE REVISED TO 3 (POORLY DIFFERENTIATED).
+- Towards the deep margin the carcinoma is of the third grade of malignancy.
+- Roughly half of the lesion shows poorly-differentiated histology.
+- 'Secondary pattern: grade 3.'
+- Rescoring in better-fixed tissue places this tumor in the grade 3 category.
+- Small nests of high-grade carcinoma are scattered within it.
+- It merges with a less differentiated carcinoma, grade III.
+- Maximum grade is G3, seen in two of eight slides.
+- Grade 3 features are present, albeit focally.
+- The grade given above reflects the superficial part only; the bulk is poorly differentiated.
+- With zones of poor histological differentiation (Grade 3).
+- An undifferentiated-appearing area, graded as 3, occupies the periphery.
+- PORTIONS OF THE NEOPLASM ARE HISTOLOGIC GRADE 3.
+- Departmental review concluded that all of the invasive tumour is high grade.
+- Of note, up to 15% of the carcinoma qualifies as poorly differentiated (G3).
 history_only:
 - 'CLINICAL HISTORY: {history}.
 
@@ -3305,6 +3864,445 @@ history_only:
   FROZEN SECTION: Benign.
 
   FINAL DIAGNOSIS: {organ}: Organizing hematoma.'
+- 'CLINICAL HISTORY: {history}.
+
+  FINAL DIAGNOSIS: {organ}, biopsy: Benign tissue with fibrosis. No malignancy identified.'
+- 'Clinical details: Previous {history}. New nodule, ?recurrence.
+
+  Diagnosis: {organ}, core biopsy - scar tissue only.'
+- 'HISTORY: S/P RESECTION FOR {history}.
+
+  DIAGNOSIS: {organ}, EXCISION: FOREIGN BODY GIANT CELL REACTION. NEGATIVE FOR TUMOR.'
+- 'Indication: Surveillance after {history}.
+
+  Specimen: {organ}.
+
+  Conclusion: Normal histology.'
+- 'Pre-operative diagnosis: {history}
+
+  Pathologic diagnosis: {organ}, re-excision: Biopsy site changes; no residual carcinoma.'
+- 'Clinical information
+
+  {history}, treated three years ago.
+
+
+  Microscopy
+
+  Bland {organ} tissue with mild inflammation.
+
+
+  Summary
+
+  Benign.'
+- 'Hx: {history}.
+
+  Dx: {organ}, bx: reactive changes, neg. for malignancy.'
+- 'Reason for referral: Known {history}; PET-avid focus.
+
+  Result: {organ} biopsy showing non-necrotising granulomas. No neoplasm.'
+- The patient was treated elsewhere for {history}. The present {organ} biopsy shows only benign tissue with radiation effect.
+- 'CLINICAL DATA: {history} ON OUTSIDE BIOPSY.
+
+  GROSS: THREE TAN CORES.
+
+  FINAL: {organ}: UNREMARKABLE TISSUE.'
+- 'Relevant past history: {history}.
+
+  Opinion: {organ}, excision biopsy: Simple cyst, with no atypia.'
+- 'Request form states: ''{history}, follow-up''.
+
+  Histological diagnosis: Chronic nonspecific inflammation of the {organ}.'
+- 'Anamnesis: State after surgery for {history}.
+
+  Material: {organ}.
+
+  Finding: Cicatricial fibrosis without signs of malignancy.'
+- 'Background: {history}, in remission.
+
+  Interpretation: {organ}, needle biopsy: Organizing hematoma.'
+- 'PRIOR PATHOLOGY: {history}.
+
+  CURRENT SPECIMEN: {organ}, BIOPSY.
+
+  CURRENT DIAGNOSIS: BENIGN, NO ATYPIA.'
+- 'Clinical notes: Completed chemotherapy for {history}. Thickening on scan.
+
+  Report: Sections of {organ} show hyalinised stroma. Tumour is not seen.'
+- 'Clinical impression: Rule out recurrent {history}.
+
+  Final diagnosis:
+
+  A. {organ}, biopsy:
+
+  - Fat necrosis
+
+  - Negative for carcinoma'
+- 'PMH: hypertension, diabetes, {history}.
+
+  DIAGNOSIS: {organ}, biopsy: Acute inflammation with abscess formation.'
+- 'Referring diagnosis: {history}
+
+  Our diagnosis on the submitted {organ} tissue: No pathological abnormality.'
+- 'SURGICAL PATHOLOGY REPORT
+
+  History: 67-year-old with {history} five years ago.
+
+  Procedure: {organ} biopsy
+
+  Diagnosis: Suture granuloma.'
+- 'Clinical question: Relapse of {history}?
+
+  Answer: No. The {organ} sample contains benign tissue only.'
+- 'ONCOLOGICAL HISTORY: {history}.
+
+  IMPRESSION: {organ}, TRU-CUT BIOPSY - INFLAMMATORY PATHOLOGY. NO EVIDENCE OF MALIGNANCY.'
+- 'Provided history: {history}, post radiotherapy.
+
+  Microscopic diagnosis: {organ} with atrophy and therapy-related change.'
+- 'Patient with a remote diagnosis of {history}.
+
+
+  FINAL DIAGNOSIS
+
+  {organ}, sampling: Benign epithelium and stroma.'
+- 'Clinical summary: {history} excised last month; further tissue taken for clearance.
+
+  Diagnosis: {organ}: Granulation tissue. Free of tumour.'
+- 'INDICATION FOR PROCEDURE: H/O {history}
+
+  PATHOLOGIC FINDINGS: {organ}, BIOPSY: DYSTROPHIC CALCIFICATION IN BENIGN TISSUE.'
+- 'Antecedents: {history}.
+
+  Macroscopy: Two whitish fragments of {organ}.
+
+  Anatomopathological diagnosis: Fibrosis. Absence of neoplasia.'
+- 'Clinical: {history} (per chart). Diagnosis: {organ}, biopsy: no significant histopathologic change.'
+- 'Previous histology showed {history}.
+
+  Today''s specimen: {organ} cores.
+
+  Conclusion: Reparative changes, entirely benign.'
+- 'Reason for exam: Personal history of {history}.
+
+  Final pathologic diagnosis: {organ}, excision: Hamartoma.'
+- 'CLINICAL DIAGNOSIS: {history}
+
+  HISTOPATHOLOGICAL DIAGNOSIS: {organ} - CONGESTION AND OEDEMA ONLY; NO TUMOUR IN THE MATERIAL RECEIVED.'
+- 'Notes from surgeon: Had {history}, now firm area at the operative site.
+
+  Pathologist''s diagnosis: {organ}, biopsy: Mature scar.'
+- 'History and findings:
+
+  1. {history}, resected
+
+  2. Indeterminate lesion on MRI
+
+  Diagnosis:
+
+  1. {organ}, guided biopsy: Haemangioma'
+- 'Known case of {history}, on follow up.
+
+  Nature of specimen: {organ} biopsy.
+
+  Impression: Features are of a benign inflammatory lesion.'
+- 'Pre-op: {history}.
+
+  Post-op: Same.
+
+  Frozen section: Benign.
+
+  Final diagnosis: {organ}, biopsy: Benign fibrous tissue, confirming the frozen section.'
+- 'Problem list: {history}; anemia.
+
+  Tissue submitted: {organ}.
+
+  Diagnosis: Within normal limits.'
+- 'CLINICAL CONTEXT: TRIAL PROTOCOL BIOPSY TWELVE MONTHS AFTER {history}.
+
+  RESULT: NON-NEOPLASTIC {organ} TISSUE.'
+- 'Information supplied: {history} diagnosed abroad, slides unavailable.
+
+  Diagnosis: {organ}, biopsy: Hyperplasia without atypia.'
+- 'Brief history: Survivor of {history} presenting with pain.
+
+  Diagnosis: {organ}, excision: Infarct with surrounding repair. No cancer.'
+- 'Clinical history:
+
+  {history}
+
+  Gross description:
+
+  Rubbery tissue, 14 mm, all embedded.
+
+  Diagnosis:
+
+  {organ}: Benign fibrous nodule.'
+- 'Status post ablation of {history}.
+
+  DIAGNOSIS: {organ}, ablation zone, biopsy: Fibrosis and hemosiderin-laden macrophages. No neoplastic cells.'
+- 'Why sent: Earlier {history}; exclude new disease.
+
+  Findings: The {organ} architecture is preserved. There is no dysplasia or malignancy.'
+- 'CASE HISTORY - {history}, OPERATED.
+
+  SPECIMEN - {organ}.
+
+  OPINION - REACTIVE LYMPHOID INFILTRATE, BENIGN.'
+- 'Diagnosis on requisition: {history}.
+
+  Diagnosis after microscopy: {organ}, biopsy: Benign metaplastic change.'
+- 'Clinical particulars: Annual check following {history}.
+
+  Conclusion: {organ} biopsies, all sites: Mild chronic inflammation; nothing sinister.'
+- 'This patient''s record lists {history}. We received a new sample of {organ}.
+
+  Final interpretation: Benign; keratin stain reveals no occult tumor.'
+- 'ICD / clinical indication: {history}, treated.
+
+  FINAL DIAGNOSIS(ES):
+
+  {organ}, CORE NEEDLE BIOPSY:
+
+  -- STROMAL FIBROSIS.
+
+  -- NO ATYPICAL CELLS.'
+- 'Medical background: {history} with clear margins at first operation.
+
+  Histology: {organ}, revision: Postoperative seroma wall, no recurrence.'
+- 'Comment from clinician: immunosuppressed, prior {history}, new mass.
+
+  Diagnosis: {organ}, biopsy: Fungal infection with granulomatous response. Malignancy absent.'
+- 'CONSULTATION
+
+  Submitted history: {history} ten years previously.
+
+  Slides reviewed: recent {organ} biopsy.
+
+  Consultant''s diagnosis: Benign reactive atypia.'
+- 'CLINICAL HISTORY: {history}.
+
+
+  FINAL DIAGNOSIS:
+
+  {organ}, biopsy: Benign tissue with fibrosis.'
+- 'Clinical details: Previous {history}. New lesion on surveillance.
+
+  Diagnosis: {organ}, biopsy - chronic inflammation only.'
+- 'HISTORY: S/P RESECTION FOR {history}.
+
+  DIAGNOSIS: {organ}, RE-EXCISION: SCAR. NO RESIDUAL TUMOR.'
+- 'Indication: follow-up of {history}.
+
+  Specimen: {organ}.
+
+  Conclusion: No evidence of malignancy.'
+- 'Pre-operative diagnosis: {history}
+
+  Post-operative diagnosis: Same
+
+  Pathologic diagnosis: {organ}, excision: Reactive changes, negative for neoplasm.'
+- 'Clinical information
+
+  {history}, treated five years ago.
+
+
+  Microscopy
+
+  Sections show {organ} tissue with normal architecture.
+
+
+  Summary
+
+  Within normal limits.'
+- 'Hx: {history}. R/O recurrence.
+
+  Dx: {organ}, bx: benign.'
+- 'REASON FOR PROCEDURE: Abnormal imaging in a patient with {history}.
+
+  INTERPRETATION: {organ}: Non-necrotizing granulomas. No carcinoma.'
+- 'Anamnesis: {history}, operated last year.
+
+  Material: biopsy of {organ}.
+
+  Histological conclusion: Cicatricial tissue without signs of malignancy.'
+- 'The patient carries an outside diagnosis of {history}.
+
+
+  FINAL PATHOLOGIC DIAGNOSIS
+
+  {organ}, sampling: Unremarkable tissue.'
+- 'Clinical notes: Known {history}, post radiotherapy. ?Relapse.
+
+  Opinion: {organ} - radiation effect only.'
+- 'CLINICAL DATA: {history}
+
+  GROSS: Three tan fragments, up to 4 mm.
+
+  DIAGNOSIS: {organ}: BENIGN EPITHELIUM AND STROMA.'
+- 'Past medical history: hypertension; diabetes; {history}.
+
+  Final diagnosis: {organ}, biopsy: Acute inflammation and granulation tissue.'
+- 'Referral states: "{history}, please exclude recurrence".
+
+  Report: The {organ} sample shows a suture granuloma and nothing sinister.'
+- 'Background: {history} (completely excised).
+
+  Current specimen: {organ}.
+
+  Result: Hyalinised scar, free of tumour.'
+- 'PRIOR PATHOLOGY: {history}.
+
+  PRESENT DIAGNOSIS: {organ}, BIOPSY: NO PATHOLOGIC ABNORMALITY.'
+- 'Clinical diagnosis: {history}.
+
+  Histopathological diagnosis: Non-specific inflammatory changes of the {organ}; neoplasia is not seen.'
+- 'Relevant history: Completed chemotherapy for {history}. PET-avid focus.
+
+
+  DIAGNOSIS
+
+  A. {organ}, biopsy:
+
+  - Fat necrosis and histiocytic reaction.
+
+  - Negative for malignancy.'
+- 'Specimen: {organ}
+
+  History provided: {history}, in remission
+
+  Findings: Benign cyst. No atypia.'
+- '68-year-old with remote {history}, now with a nodule.
+
+  FINAL DIAGNOSIS: {organ}, nodule, excision: Calcified fibrous nodule.'
+- 'CLINICAL SUMMARY: {history}; ANNUAL CHECK.
+
+  MICROSCOPIC DIAGNOSIS: NORMAL {organ} TISSUE.'
+- 'Question from clinician: Recurrence of {history}?
+
+  Answer: No. The {organ} biopsy shows postoperative fibrosis.'
+- 'Oncological history: {history}.
+
+  Macroscopy: Two cores, all embedded.
+
+  Diagnosis: {organ} without dysplasia or malignancy.'
+- 'Clinical: h/o {history}
+
+
+  Final Dx
+
+  1. {organ}, biopsy: Reactive epithelial changes.
+
+  2. {organ}, additional tissue: Benign.'
+- 'INDICATION FOR SURGERY: Earlier biopsy reported as {history}.
+
+  DIAGNOSIS: {organ}, wider excision: Healing biopsy cavity; all tissue submitted is benign.'
+- 'Request details: Under surveillance after {history}.
+
+  Histology: Mild oedema and congestion of the {organ}.
+
+  Conclusion: Benign.'
+- 'Patient history - {history}.
+
+  Procedure - image-guided sampling of {organ}.
+
+  Diagnosis - organizing hematoma, no tumor identified.'
+- 'CLINICAL IMPRESSION: Abscess versus return of {history}.
+
+  FINAL DIAGNOSIS: {organ}, DEBRIDEMENT: ABSCESS. NO MALIGNANT CELLS.'
+- 'Antecedents: {history}.
+
+  Anatomopathological diagnosis: Fragments of {organ} with fibrosis, absence of neoplastic infiltration.'
+- 'History (from the electronic record):
+
+  - {history}
+
+  - Former smoker
+
+
+  Diagnosis:
+
+  {organ}, biopsy: No significant histopathologic change.'
+- 'Clinical context: Trial protocol biopsy, 12 months after treatment of {history}.
+
+  Pathology: Non-neoplastic {organ} tissue.'
+- 'PREVIOUS HISTOLOGY: {history}
+
+  THIS SPECIMEN: {organ}
+
+  COMMENT AND DIAGNOSIS: Foreign body giant cell reaction. There is no recurrent disease.'
+- 'Reason for referral: thickening near the site of prior {history}.
+
+
+  Final report: {organ}, excision - dense collagenous scar.'
+- 'Submitted diagnosis: {history}, by history.
+
+  Final diagnosis: {organ}: Benign hyperplasia without atypia.'
+- 'CLINICAL HISTORY
+
+  Diagnosed elsewhere with {history}; slides not available.
+
+  FINAL DIAGNOSIS
+
+  {organ}, repeat biopsy: Benign. Keratin stain is negative for occult carcinoma.'
+- 'Clin. info: prev. {history}, routine f/u.
+
+  Micro: Bland {organ} tissue, scant lymphocytes.
+
+  Diag: NEM (no evidence of malignancy).'
+- 'Family history: Sibling with {history}. The patient is being screened.
+
+  Diagnosis: {organ}, biopsy: Normal histology.'
+- 'Status post surgery and adjuvant therapy for {history}.
+
+  PATHOLOGICAL DIAGNOSIS: {organ}, biopsy: Therapy-related atrophy; no viable or residual neoplasm.'
+- 'SURGICAL PATHOLOGY REPORT
+
+  Clinical history: {history}
+
+  Frozen section: Benign.
+
+  Permanent diagnosis: {organ}, excision: Fibroinflammatory tissue, confirming the frozen section.'
+- 'Presenting problem: Pain. Treated in the past for {history}.
+
+  Diagnostic summary: {organ} showing resolving inflammation, with no tumour.'
+- 'HISTORY OF PRESENT ILLNESS: {history}, DISEASE-FREE FOR 8 YEARS.
+
+  TISSUE: {organ}
+
+  DIAGNOSIS: DYSTROPHIC CALCIFICATION IN BENIGN STROMA.'
+- 'Clinical statement: {history}.
+
+  Assessment: Tumour-free {organ} tissue with slight chronic inflammation. No indication of relapse.'
+- 'Provided ICD text: personal history of {history}.
+
+  Final Diagnosis: {organ}, biopsy - focal metaplasia, negative for dysplasia and carcinoma.'
+- 'Brief history: Transplant work-up; had {history} a decade ago.
+
+  Impression: {organ} biopsy, histologically unremarkable.'
+- 'Clinical history: {history}. Immunosuppressed, new mass.
+
+  Diagnosis: {organ}, biopsy: Necrotizing granulomatous inflammation with fungal organisms. No neoplasm.'
+- 'NATURE OF SPECIMEN: {organ}
+
+  CLINICAL PARTICULARS: Operated case of {history}.
+
+  IMPRESSION: Features are of chronic non-specific inflammation. No malignancy in the sections studied.'
+- 'Thank you for this biopsy from your patient with previously treated {history}.
+
+  Diagnosis: Benign {organ} tissue with reparative change.'
+- 'Pre-op: {history}, prior margin close.
+
+  FINAL: {organ}, new margin: Procedure-related changes only, uninvolved by carcinoma.'
+- 'CLINICAL HISTORY: {history}. FINAL DIAGNOSIS: {organ}, biopsy: old infarct with hemosiderin deposition; benign.'
+- 'Previous diagnoses on file: {history}.
+
+
+  Specimen received: {organ}, biopsy.
+
+
+  Conclusion:
+
+  Fibrosis and vascular ectasia. The earlier carcinoma is not represented in this material.'
 harmless:
 - 'ADDENDUM: Immunohistochemistry shows retained expression of MLH1, PMS2, MSH2 and MSH6.'
 - 'Addendum: PD-L1 (22C3) combined positive score is 5. Controls stained appropriately.'
@@ -3661,3 +4659,107 @@ harmless:
 - 'Molecular addendum: Homozygous CDKN2A deletion is present, with corresponding loss of MTAP staining.'
 - 'Addendum: The preferred block for future biomarker studies is B2.'
 - 'Additional result: No FGFR2 or FGFR3 alteration detected. Please see the separate molecular report for methods.'
+- 'ADDENDUM: NO KRAS, NRAS OR BRAF MUTATION IS DETECTED.'
+- 'Addendum: The Ki-67 labelling index is approximately 18%.'
+- Block A3 has been sent for next-generation sequencing. Results will be issued separately.
+- 'Addendum: The case was reviewed at the departmental conference, with agreement on the diagnosis.'
+- 'Molecular addendum: Microsatellite stable. Tumor mutational burden is 4 mutations/Mb.'
+- 'Addendum: Pan-TRK staining is negative. Controls reacted appropriately.'
+- 'AMENDED REPORT: The ordering physician''s details have been corrected. The diagnosis is unchanged.'
+- 'Note: Results were telephoned to the surgical team and read back.'
+- 'Addendum: Deeper levels were examined and add no further information.'
+- 'Supplement: p53 shows a wild-type pattern of staining.'
+- 'ADDENDUM: FISH SHOWS NO ERBB2 AMPLIFICATION (RATIO 1.2).'
+- 'Addendum: Frozen tumour and normal tissue have been stored in the biobank with consent.'
+- 'Addendum: A PIK3CA H1047R variant is present at an allele frequency of 23%.'
+- 'External review: The consultant concurs with the type and grade as reported.'
+- 'Addendum: GMS and acid-fast stains are negative for organisms.'
+- 'Correction: The date of receipt was mistyped and has been updated. No change to the findings.'
+- 'ADDITIONAL REPORT
+
+  RNA fusion panel: no ALK, ROS1, RET or NTRK fusion identified.'
+- 'Addendum: Cold ischemia time was 35 minutes, and fixation time in buffered formalin was 22 hours.'
+- 'Addendum: Tumour content in the marked area is about 60%, adequate for molecular testing.'
+- Ten unstained slides were released to the clinical trial office at the oncologist's request.
+- 'Addendum: No pathogenic BRCA1 or BRCA2 variant is found in the tumor.'
+- 'ADDENDUM: DISCUSSED AT TUMOR BOARD. PATHOLOGY CONFIRMED AS ISSUED.'
+- 'Addendum: DNA yield was insufficient for the requested assay. Testing will be repeated on another block.'
+- 'Supplementary: PTEN expression is preserved in tumour cells and in benign internal control tissue.'
+- 'Addendum: Androgen receptor shows weak staining in 5% of tumor nuclei.'
+- 'Administrative addendum: Billing codes updated to include two immunohistochemical stains.'
+- 'Addendum: EBER in situ hybridization is negative.'
+- 'Addendum: Stromal tumour-infiltrating lymphocytes are estimated at 10%.'
+- 'Note: These tests were developed and validated by this laboratory and are used for clinical purposes.'
+- 'ADDENDUM: SPECIMEN LABELS AND REQUISITION WERE RECHECKED AND ARE CONCORDANT.'
+- 'Addendum: A variant of uncertain significance in ATM is reported. It does not affect the diagnosis.'
+- 'Further report: The decalcified section is now available and does not alter the above.'
+- 'Addendum: Slides have been scanned to the digital archive, and the outside blocks returned.'
+- 'Biomarker update
+
+  Claudin 18: negative
+
+  MET: not amplified
+
+  PD-L1: less than 1%'
+- 'Addendum: Synaptophysin and chromogranin are negative in the tumor.'
+- 'Amendment: A spelling mistake in the gross description has been corrected; the diagnostic text is unaffected.'
+- 'Addendum: The previous biopsy has been retrieved and shows the same appearances.'
+- 'ADDENDUM: MLH1 PROMOTER METHYLATION IS NOT DETECTED.'
+- 'Addendum: Congo red staining shows no amyloid.'
+- 'Note: Referral for genetic counselling may be considered if the family history warrants it.'
+- 'Addendum: The best block for future ancillary studies is B2.'
+- 'Supplementary report: Sequencing identifies a TP53 missense mutation, with no actionable alterations.'
+- 'Addendum: Repeat staining with a new antibody lot gave the same result as before.'
+- COPY OF REPORT FORWARDED TO MEDICAL ONCOLOGY AND THE CANCER REGISTRY.
+- 'Addendum: This case was selected for routine quality assurance review. No discrepancy was found.'
+- 'Addendum: PD-L1 (22C3) combined positive score is 5. The diagnosis is unchanged.'
+- 'SUPPLEMENTARY REPORT: HER2 IMMUNOHISTOCHEMISTRY IS NEGATIVE (1+).'
+- 'Addendum: Ki-67 labels approximately 20% of tumor nuclei.'
+- 'Molecular results: No NTRK1, NTRK2 or NTRK3 fusion was detected.'
+- The case was reviewed at the multidisciplinary meeting, and the findings were confirmed.
+- 'AMENDED REPORT: The ordering physician has been corrected. No change to the diagnosis.'
+- 'Addendum: p53 shows a wild-type staining pattern. Controls are appropriate.'
+- 'Second pathologist review: I concur with the interpretation above.'
+- 'Addendum: BRAF V600E mutation is not identified.'
+- Additional levels were examined and do not alter the original report.
+- 'ADDENDUM: FISH shows no HER2 amplification (ratio 1.2; 2.4 signals per cell).'
+- 'Biobank note: Frozen tumour and normal tissue were stored with the patient''s consent.'
+- 'Addendum: A pathogenic PIK3CA variant (p.E545K) was detected at an allele frequency of 23%.'
+- Results were telephoned to the surgeon's office, with read-back.
+- 'Supplement: Tumour cell content in the marked area is about 60%, adequate for molecular testing.'
+- 'Addendum: GMS and AFB stains are negative for organisms.'
+- 'Corrected report: A spelling mistake in the gross description has been fixed. All diagnostic content stands.'
+- 'ADDENDUM: PAN-TRK NEGATIVE. ALK NEGATIVE. ROS1 NEGATIVE.'
+- 'Addendum: Outside consultation has been received and agrees with our diagnosis in all respects.'
+- Ten unstained slides were released for clinical trial screening.
+- 'Addendum: Sequencing failed because of poor DNA quality. Testing will be repeated on another block.'
+- 'Complementary study: EBER in situ hybridisation is negative in the tumour cells.'
+- 'Addendum
+
+  Test: KRAS/NRAS exons 2, 3 and 4
+
+  Result: wild type
+
+  Method: real-time PCR'
+- Germline testing found no pathogenic variant in BRCA1, BRCA2 or PALB2.
+- 'Addendum: Stromal tumor-infiltrating lymphocytes are estimated at 15%.'
+- THESE ASSAYS WERE DEVELOPED AND VALIDATED BY THIS LABORATORY. POSITIVE AND NEGATIVE CONTROLS STAINED AS EXPECTED.
+- 'Addendum: Androgen receptor is weakly positive in 10% of cells.'
+- 'Administrative amendment: Billing codes updated. The pathologic findings are not affected.'
+- 'Addendum: A TP53 missense mutation and a variant of uncertain significance in ATM are reported. No targetable alteration was found.'
+- 'Further report: PTEN expression is preserved. Please correlate with the original histology report.'
+- Specimen photographs and whole-slide images have been added to the record.
+- 'Addendum: Specimen identity and labeling were checked against the requisition, and no discrepancy was found.'
+- 'PD-L1 (SP263): TUMOUR CELLS <1%; IMMUNE CELLS 2%.'
+- 'Addendum: RNA fusion panel is negative, including RET, FGFR2 and FGFR3.'
+- The submitted slides and blocks have been returned to the referring laboratory.
+- 'Addendum: Homologous recombination deficiency score is 18 (below the assay threshold).'
+- 'Note: Should the patient develop recurrent or metastatic disease, the archived block is suitable for further biomarker testing.'
+- 'Addendum: Estrogen and progesterone receptor stains, requested by oncology, have been performed and are reported under separate cover.'
+- 'Quality assurance: Selected for random retrospective review. Type, grade and site are confirmed as reported.'
+- 'Addendum: DNA ploidy by flow cytometry is diploid, with an S-phase fraction of 6%.'
+- Report reissued to add a copy recipient. Text identical to the previous version.
+- 'ADDENDUM: Claudin 18.2 is negative. Folate receptor alpha does not reach the cut-off for positivity.'
+- 'Addendum: MTAP and SMARCA4 expression is intact; no further stains are planned.'
+- mmr ihc normal, nil else to add. Original dx stands.
+- 'Addendum: Referral for genetic counseling may be considered if the personal or family history warrants it.'

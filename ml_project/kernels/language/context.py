@@ -70,6 +70,7 @@ def follow(
     # The last cue that bears on what follows it.
     status = Status.AFFIRMED.value
     status_at = 0
+    cue_opened_clause = False
     # What a later cue may still take back: the mentions and findings from these on, up to the word `pending_at`.
     pending_mention = pending_finding = pending_at = 0
     clause = field = 0
@@ -108,13 +109,16 @@ def follow(
         if taken_back or event.mark == STOP or cue.changes_topic or headings[at] or word - pending_at > _BACK:
             pending_mention = mentioned
             pending_finding = found
-        after_colon = event.mark == COLON and not joined
+        # What follows "Previous resection:" is in the past too.
+        heads_the_past = status == Status.RECALLED and word - status_at <= _CLOSE and cue_opened_clause
+        after_colon = event.mark == COLON and not joined and not heads_the_past
         if event.mark == STOP or after_colon or cue.affirms or cue.status_of_last or headings[at]:
             status = Status.AFFIRMED.value
         joined = cue.joins
         if cue.status_of_next and not headings[at]:
             status = cue.status_of_next
             status_at = word
+            cue_opened_clause = (event.openers >> (cue.words - 1) & 1) > 0
         if cue.digresses or cue.presents or cue.affirms:
             in_aside = cue.digresses
             aside_at = word

@@ -9,7 +9,9 @@ _WRAPPED_LINE = 36
 """A shorter line was ended on purpose."""
 _CAPITAL_WITHIN = 200
 _LONGEST_LABEL = 2
-_NEWLINE, _FULL_STOP, _BLANK, _COMMA, _DASH, _BRACKET, _STROKE = b"\n. ,-)/"
+_LONGEST_FIELD_NAME = 45
+_NEWLINE, _FULL_STOP, _BLANK, _COMMA, _DASH, _BRACKET, _STROKE, _COLON = b"\n. ,-)/:"
+_AFTER_A_NAME = tuple(b":.\n")
 _LOWER, _UPPER, _DIGITS = tuple(b"az"), tuple(b"AZ"), tuple(b"09")
 _ROMAN = tuple(b"IViv")
 
@@ -42,6 +44,17 @@ def _is_stray(text: np.ndarray, start: int, end: int) -> bool:
     while at > max(start - _CAPITAL_WITHIN, 0) and not _is_in(text[at], _UPPER):
         at -= 1
     return _is_in(text[at], _UPPER)
+
+
+@inline
+def _starts_a_field(text: np.ndarray, at: int) -> bool:
+    """Whether a line begins as in a checklist, with a name and a colon."""
+    if not _is_in(text[at], _UPPER):
+        return False
+    end = at
+    while end < min(at + _LONGEST_FIELD_NAME, len(text) - 1) and text[end] not in _AFTER_A_NAME:
+        end += 1
+    return text[end] == _COLON
 
 
 @inline
@@ -79,7 +92,8 @@ def _read_gap(text: np.ndarray, at: int, line: int, joined: bool, symbols: np.nd
     elif stop:
         goes_on = _is_stray(text, start, at)
     else:
-        goes_on = breaks == 1 and not bullet and (line >= _WRAPPED_LINE or _is_in(text[at], _LOWER))
+        wrapped = line >= _WRAPPED_LINE and (comma or not _starts_a_field(text, at))
+        goes_on = breaks == 1 and not bullet and (wrapped or _is_in(text[at], _LOWER))
     return SPACE if goes_on else STOP, at, breaks, comma, foreign
 
 

@@ -67,6 +67,9 @@ def find_sections(events: np.ndarray, cues: np.ndarray, sections: np.ndarray, he
         if section == Section.DIAGNOSIS and (cue.opens_frozen or cue.opens_specimen) and cue.words <= 2:
             # In "Left ovary, frozen section:" these words are part of a specimen's name.
             headings[at] &= event.openers >> (cue.words - 1) & 1
+        if cue.opens_specimen and cue.words == 1:
+            # So is the last word of "Left mastectomy specimen:".
+            headings[at] &= (event.capitals | event.openers | event.joins >> 1) & 1
         # The end of "Gross description:" is not the heading "Description:".
         headings[at] &= not (event.word == opened_at and cue.words < heading_words)
         if headings[at]:

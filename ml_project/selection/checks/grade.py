@@ -23,7 +23,7 @@ def _not_understood(stated: Statements) -> np.ndarray:
     findings = stated.findings
     spoken_of = findings.of_kind(Kind.GRADE_HINT) & ~findings.filled("codes") & findings.affirmed
     given = stated.mentions.in_clause_with(findings.of_kind(Kind.GRADE, Kind.GRADE_MARK))
-    return spoken_of & ~given & (stated.diagnosis | stated.notes)
+    return spoken_of & ~given & ~stated.component & (stated.diagnosis | stated.notes)
 
 
 def _in_passing(stated: Statements, task: str, higher: np.ndarray) -> np.ndarray:

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ml_project.kernels.language.layout import Section, Status
+from ml_project.kernels.language.layout import Section
 from ml_project.selection.checks.check import Proposed, Stopped, check, reader_check
 from ml_project.selection.statements.comparison import Comparison
 from ml_project.selection.statements.diagnosis import LATER, Statements
@@ -32,7 +32,7 @@ def _sides(among: Comparison, mask: np.ndarray) -> np.ndarray:
 def _stated_sides(proposed: Proposed, stated: Statements) -> np.ndarray:
     """Those of the primary tumour or, where the diagnosis gives it none, those of its organ anywhere."""
     findings, mentions, everything = stated.findings, stated.mentions, stated.everything
-    of_origin = findings.of_origin & stated.remarks & ~findings.denied & (mentions.status != Status.DOUBTED)
+    of_origin = findings.of_origin & stated.remarks & ~findings.denied & ~findings.doubted
     of_origin &= ~mentions.of_tumor_with(stated.metastatic) | mentions.in_clause_with(
         findings.of_origin & findings.names("site")
     )

@@ -27,7 +27,10 @@ def _origins(stated: Statements) -> np.ndarray:
 
 def _origin_is_proposed(stated: Statements) -> np.ndarray:
     findings = stated.findings
-    named = _origins(stated) & findings.names("site") & (stated.mentions.status != Status.DOUBTED)
+    named = _origins(stated) & findings.names("site") & ~findings.doubted
+    # In "breast carcinoma is unlikely" it is the tumour that is denied, and not the organ.
+    unlikely = findings.of_kind(Kind.TUMOR, Kind.ORIGIN, Kind.METASTASIS) & (findings.denied | findings.doubted)
+    named &= ~stated.mentions.in_clause_with(unlikely)
     return stated.mentions.any(named | stated.arises_here_by_name)
 
 
@@ -39,7 +42,7 @@ def metastasis(proposed: Proposed, stated: Statements) -> Stopped:
     in_this_organ = mentions.any(first_here & stated.called_metastatic & ~onwards)
     # "The appearances are consistent with a metastasis", or "a metastasis cannot be excluded".
     opinion = mentions.in_clause_with(findings.of_kind(Kind.LIKENESS)) & findings.affirmed
-    opinion |= mentions.status == Status.DOUBTED
+    opinion |= findings.doubted
     suggested = mentions.any(stated.remarks & findings.of_kind(Kind.METASTASIS) & opinion & ~onwards)
     in_this_organ |= suggested & mentions.any(first_here) & ~mentions.any(stated.metastatic & ~stated.at_proposed_site)
     added = (stated.later | stated.afterword) & findings.of_kind(Kind.METASTASIS) & findings.affirmed

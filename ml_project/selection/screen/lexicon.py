@@ -163,7 +163,9 @@ PHRASES = {
         woman with, man with, female with, male with, old with, patient has, patient had, treatment for, therapy for,
         background of, recent diagnosis, new diagnosis, known diagnosis, looked for, ago, preceding, clinical stage,
         clinically, validated for, approved for, reported in, described in, occur in, occurs in, risks of,
-        elsewhere for, originally, initially, at frozen section, on frozen section, intraoperatively
+        elsewhere for, originally, initially, at frozen section, on frozen section, intraoperatively, *ectomy for,
+        resection for, excision for, surgery for, days after, weeks after, months after, years after, request states,
+        referral states, aid in identifying
     """,
     Cue.DENIES_LAST: """
         cannot be assessed, cannot be determined, not assessed, not identified, not seen, not present, not found,
@@ -202,7 +204,8 @@ PHRASES = {
         but, however, consistent with, compatible with, diagnostic of, in keeping with, with residual,
         no special type, no specific type, not otherwise specified, no :, no #*, no 0*, no . #*, and a, and the,
         and is, non hodgkin*, favor, favors, favored, favoring, favour, favours, favoured, favouring, supports,
-        supporting, as the, as this, as it, because, since, it is a, this is a, it represents, rather a, instead a
+        supporting, as the, as this, as it, because, since, it is a, this is a, it represents, rather a, instead a,
+        pt#*, ypt#*, confirming
     """,
     Cue.CHANGES_TOPIC: """
         features, sarcomatoid, focality, extension, lymphovascular, angiolymphatic, perineural, vascular, necrosis,
@@ -252,7 +255,7 @@ PHRASES = {
         diagnosis at, referral diagnosis, admitting diagnosis, known diagnosis :, past history, medical history,
         oncologic history, oncological history, requisition, brief history, pertinent history, relevant history,
         patient history, clinical indication*, pre op :, preop :, pre op diagnoses, post op :, preoperative :,
-        clinical diagnoses, operative diagnoses
+        clinical diagnoses, operative diagnoses, referral states, clinical statement, case history
     """,
     Cue.OPENS_SPECIMEN: """
         specimen :, specimens :, specimen ., specimens ., specimen s :, specimens submitted, specimen submitted,
@@ -273,7 +276,9 @@ PHRASES = {
         fs :, fs dx, fs diagnosis, touch prep :, rapid diagnosis, preliminary diagnosis, preliminary impression,
         preliminary interpretation, immediate assessment, on site evaluation, on site assessment, adequacy assessment,
         outside diagnosis, original diagnosis, original :, original report :, previous report :,
-        contributor s diagnosis, submitting diagnosis
+        contributor s diagnosis, submitting diagnosis, outside interpretation, outside report :,
+        original interpretation, submitted interpretation, referring interpretation, local diagnosis,
+        submitting pathologist s diagnosis, referring pathologist s diagnosis
     """,
     Cue.OPENS_MICROSCOPIC: """
         micro :, microscopy, microscopic :, microscopic ., microscopic description, microscopic examination,
@@ -321,7 +326,7 @@ PHRASES = {
         pre cancer, sarcomer*, a diagnosis, the diagnosis, or high grade, and high grade, at margins,
         at the margins, with diagnosis, for diagnosis, the sections, these sections, see comment, see comments,
         see note, see addendum, see synoptic, see microscopic description, see gross description, addendum will,
-        addendum to follow, gross hematuria, gross haematuria, addendum report will, pending addendum
+        addendum to follow, gross hematuria, gross haematuria, addendum report will, pending addendum, risk reducing
     """,
     Cue.PATHOLOGY: """
         gross description, gross examination, macroscop*, microscopy, microscopic :, microscopic description,

@@ -27,6 +27,7 @@ class Comparison:
         self._listed: dict[tuple[str, str], np.ndarray] = {}
         self._places: dict[str, np.ndarray] = {}
         self.affirmed = mentions.status == Status.AFFIRMED
+        self.doubted = mentions.status == Status.DOUBTED
         self.denied = mentions.status == Status.DENIED
         self.of_specimen = mentions.role == Role.SPECIMEN
         self.of_origin = mentions.role == Role.ORIGIN
