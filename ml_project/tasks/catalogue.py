@@ -10,7 +10,7 @@ REPORTABLE = "reportable"
 
 TASKS = [
     Task("site", codes.topography, "primarySite primarySiteLabeled topography", label_columns=("site", "subsite")),
-    Task("subsite", codes.topography, label_columns=("site", "subsite"), naaccr_item="primarySite"),
+    Task("subsite", codes.topography, label_columns=("site", "subsite"), naaccr_item="primarySite", depends_on="site"),
     Task("laterality", codes.laterality, naaccr_item="laterality"),
     Task(
         "histology",

@@ -13,6 +13,7 @@ _LONGEST_FIELD_NAME = 45
 _NEWLINE, _FULL_STOP, _BLANK, _COMMA, _DASH, _BRACKET, _STROKE, _COLON = b"\n. ,-)/:"
 _AFTER_A_NAME = tuple(b":.\n")
 _LOWER, _UPPER, _DIGITS = tuple(b"az"), tuple(b"AZ"), tuple(b"09")
+_STAGE = ord("T")
 _ROMAN = tuple(b"IViv")
 
 
@@ -33,11 +34,19 @@ def _is_decimal_point(text: np.ndarray, at: int) -> bool:
 
 
 @inline
+def _is_lower_case(text: np.ndarray, at: int) -> bool:
+    """Of the word that starts here. A stage such as "pT3" or "ypT3" may well begin a sentence."""
+    last = len(text) - 1
+    stage = text[min(at + 1, last)] == _STAGE or text[min(at + 2, last)] == _STAGE
+    return _is_in(text[at], _LOWER) and not stage
+
+
+@inline
 def _is_stray(text: np.ndarray, start: int, end: int) -> bool:
     """Whether a gap's full stop comes before a number, or is a scanner's speck before a lower-case word."""
     if text[start] != _FULL_STOP:
         return False
-    if not _is_in(text[end], _LOWER):
+    if not _is_lower_case(text, end):
         return end == start + 1 and _is_in(text[end], _DIGITS)
     # Lower case says nothing in text that has no capitals.
     at = start
@@ -93,7 +102,7 @@ def _read_gap(text: np.ndarray, at: int, line: int, joined: bool, symbols: np.nd
         goes_on = _is_stray(text, start, at)
     else:
         wrapped = line >= _WRAPPED_LINE and (comma or not _starts_a_field(text, at))
-        goes_on = breaks == 1 and not bullet and (wrapped or _is_in(text[at], _LOWER))
+        goes_on = breaks == 1 and not bullet and (wrapped or _is_lower_case(text, at))
     return SPACE if goes_on else STOP, at, breaks, comma, foreign
 
 

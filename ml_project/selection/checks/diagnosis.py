@@ -20,7 +20,8 @@ def no_tumor(proposed: Proposed, stated: Statements) -> Stopped:
     benign = mentions.any(stated.diagnosis & sampled & findings.affirmed & findings.of_kind(Kind.BENIGN))
     # Under an unknown heading, a history looks like a diagnosis that names no specimen and comes before a benign one.
     only_before = benign & ~mentions.any(stated.tumors & mentions.from_the_first(findings.of_specimen))
-    return proposed.coded_tasks(~mentions.any(stated.tumors) | only_before)
+    none_left = mentions.any(stated.remarks & findings.of_kind(Kind.NONE_LEFT) & findings.affirmed)
+    return proposed.coded_tasks(~mentions.any(stated.tumors) | only_before | none_left)
 
 
 def _said_to_be_changed(stated: Statements) -> np.ndarray:
@@ -87,7 +88,8 @@ def addendum_not_understood(proposed: Proposed, stated: Statements) -> Stopped:
     """A second look is harmless only if it is seen to add a study, a node or a margin, or to name the tumour again."""
     findings, mentions = stated.findings, stated.mentions
     added = stated.later | mentions.afterword
-    second_look = mentions.in_sections(Section.AMENDMENT) | (added & findings.of_kind(Kind.SECOND_LOOK))
+    after_the_diagnosis = added & mentions.from_the_first(stated.tumors)
+    second_look = mentions.in_sections(Section.AMENDMENT) | (after_the_diagnosis & findings.of_kind(Kind.SECOND_LOOK))
     named_again = findings.affirmed & findings.names("histology") & findings.of_kind(Kind.TUMOR, Kind.TYPE)
     understood = added & (findings.of_kind(Kind.ANCILLARY, Kind.SPREAD) | named_again)
     return proposed.all_tasks(mentions.any(second_look) & ~mentions.any(understood))
@@ -120,6 +122,10 @@ def _on_both_sides(proposed: Proposed, stated: Statements) -> np.ndarray:
     return both & proposed.among("site", TWO_SIDES_ARE_TWO_PRIMARIES)
 
 
+def _typed_like_the_proposed(stated: Statements) -> np.ndarray:
+    return stated.mentions.of_tumor_with(stated.types & stated.findings.names("histology"))
+
+
 def _in_two_organs(stated: Statements) -> np.ndarray:
     """One tumour is at the proposed site, and another is in a different organ or can only have arisen there."""
     findings, mentions = stated.findings, stated.mentions
@@ -127,6 +133,8 @@ def _in_two_organs(stated: Statements) -> np.ndarray:
     organs = findings.of_specimen & findings.of_kind(Kind.SITE)
     unlike = mentions.of_tumor_with((named | stated.types) & ~stated.in_situ & ~findings.allows("histology"))
     reached = mentions.in_part_with(organs & findings.lists(NEIGHBOURS, "site")) & ~unlike
+    # Where the organ's own tumour is unlike the proposed one, the neighbour's is another.
+    reached &= ~(mentions.in_report_with(unlike & named & stated.at_proposed_site) & _typed_like_the_proposed(stated))
     reached |= mentions.extent | mentions.in_clause_with(findings.of_origin & findings.allows("site"))
     # A tumour whose name ties it to the proposed site, such as a renal cell carcinoma, has spread from there.
     reached |= mentions.of_tumor_with(stated.arises_here_by_name)
@@ -149,7 +157,10 @@ def _of_two_kinds(proposed: Proposed, stated: Statements) -> np.ndarray:
     named = stated.primaries & ~stated.unspecified & ~stated.in_situ & mentions.in_part_with(findings.of_specimen)
     unlike = mentions.of_tumor_with(_unrelated(proposed, stated) | stated.other_lineage)
     like = named & ~unlike
-    return mentions.any(like) & mentions.any(named & unlike & ~mentions.in_part_with(like))
+    # Within one specimen, it must also have an organ of its own.
+    apart = ~mentions.in_part_with(like)
+    apart |= mentions.in_clause_with(findings.of_kind(Kind.SITE) & ~findings.of_specimen) & ~mentions.in_clause_with(like)
+    return mentions.any(like) & mentions.any(named & unlike & apart)
 
 
 @reader_check("the report states more than one primary", needs=("site",))

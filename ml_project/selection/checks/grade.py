@@ -41,7 +41,8 @@ def _contradicted(proposed: Proposed, stated: Statements, task: str) -> np.ndarr
     # Away from the diagnosis, "G3" is as likely to be a cassette.
     # A higher grade counts even in a denial, since "no longer grade 2 but grade 3" looks like one.
     against = grades & (findings.of_kind(Kind.GRADE) | of_a_tumor | stated.remarks | mentions.afterword)
-    against &= ~(findings.of_kind(Kind.GRADE_HINT) & mentions.in_clause_with(findings.of_kind(Kind.SPREAD)))
+    nodes = findings.of_kind(Kind.SPREAD) & findings.filled("codes")  # There "3 of 4" is a count.
+    against &= ~(findings.of_kind(Kind.GRADE_HINT) & mentions.in_clause_with(nodes))
     grades &= ~findings.of_kind(Kind.GRADE_HINT) & ~findings.denied & (mentions.status != Status.RECALLED)
     grades &= ~mentions.of_tumor_with(findings.of_kind(Kind.TUMOR) & findings.denied)
     supporting = mentions.first_choice(grades & stated.diagnosis, grades)

@@ -46,6 +46,8 @@ def _malignant(proposed: Proposed, stated: Statements) -> np.ndarray:
     against = stated.tumors & stated.in_situ
     against |= stated.remarks & findings.states(Kind.BEHAVIOR, "2") & findings.affirmed
     against |= _no_invasion(proposed, stated)
+    hinted = findings.of_kind(Kind.SUPERFICIAL) | (findings.of_kind(Kind.BEHAVIOR) & findings.doubted)
+    hinted &= mentions.in_clause_with(stated.tumors)
     # "Adenocarcinoma, with adjacent carcinoma in situ" needs no word of invasion.
     with_component = (
         mentions.first(stated.tumors)
@@ -58,7 +60,7 @@ def _malignant(proposed: Proposed, stated: Statements) -> np.ndarray:
     # An addendum that finds no invasion outweighs what was said before it.
     later_against = mentions.any(against & stated.later & ~mentions.in_clause_with(findings.of_kind(Kind.SPREAD)))
     taken_back = later_against & ~mentions.any(stated.later & (invasion | cancers))
-    presumed = ~mentions.any(against) & ~_at(proposed, OFTEN_IN_SITU)
+    presumed = ~mentions.any(against | hinted) & ~_at(proposed, OFTEN_IN_SITU)
     return mentions.any(cancers) & (shown | presumed) & ~taken_back
 
 

@@ -6,7 +6,7 @@ from ml_project.kernels.language.layout import Section
 from ml_project.selection.checks.check import Proposed, Stopped, check, reader_check
 from ml_project.selection.statements.comparison import Comparison
 from ml_project.selection.statements.diagnosis import LATER, Statements
-from ml_project.tasks.anatomy import BILATERAL, LEFT, MIDLINE, MIDLINE_SUBSITES, RIGHT, SIDES, UNKNOWN_PRIMARY
+from ml_project.tasks.anatomy import BILATERAL, LEFT, MIDLINE, MIDLINE_SUBSITES, PAIRED, RIGHT, SIDES, UNKNOWN_PRIMARY
 from ml_project.tasks.terms import Kind
 
 
@@ -75,10 +75,13 @@ def other_side_named(proposed: Proposed, stated: Statements) -> Stopped:
     something_else = everything.of_kind(Kind.SPREAD, Kind.SITE) & ~everything.allows("site")
     explained = mentions.in_clause_with(something_else) | mentions.in_sections(Section.HISTORY)
     of_a_specimen = everything.of_specimen & mentions.in_part_with(everything.of_kind(Kind.PROCEDURE, Kind.BENIGN))
+    # A thyroid or a tongue is described on both sides, whichever has the tumour.
+    one_organ_of_two = mentions.in_reports(proposed.among("site", PAIRED)) if "site" in proposed.codes else True
     stopped = np.zeros(mentions.reports, bool)
     for side, other_side in ((RIGHT, LEFT), (LEFT, RIGHT)):
         named = everything.states(Kind.SIDE, other_side) & ~explained
         heading = named & of_a_specimen & ~mentions.afterword & ~mentions.in_sections(*LATER)
         unexplained = named & (~mentions.in_report_with(heading) | mentions.afterword)
+        unexplained &= one_organ_of_two | mentions.afterword | mentions.in_sections(Section.COMMENT, *LATER)
         stopped |= proposed.among("laterality", {side}) & mentions.any(unexplained)
     return {"laterality": stopped}

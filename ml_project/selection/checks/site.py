@@ -114,6 +114,7 @@ def another_organ(proposed: Proposed, stated: Statements) -> Stopped:
     findings, mentions, everything = stated.findings, stated.mentions, stated.everything
     distant = _distant_organs(findings)
     with_the_tumor = mentions.in_clause_with(stated.tumors) & ~mentions.extent
+    distant |= findings.of_kind(Kind.TUMOR) & ~findings.denied & findings.filled("sites") & ~findings.lists("sites", "site")
     named = mentions.any(distant & (stated.notes | (with_the_tumor & ~findings.of_specimen)))
     # A note without a heading or a blank line seems part of the section before it, which may be the gross description.
     of_spread = everything.mentions.in_clause_with(everything.of_kind(Kind.METASTASIS, Kind.ORIGIN, Kind.LIKENESS))
@@ -123,6 +124,9 @@ def another_organ(proposed: Proposed, stated: Statements) -> Stopped:
     # At any site, an addendum may place the tumour elsewhere.
     of_a_tumor = mentions.in_clause_with(findings.of_kind(Kind.METASTASIS, Kind.ORIGIN) & findings.affirmed)
     doubtful |= mentions.any(distant & findings.affirmed & stated.later & of_a_tumor)
+    # So may a comment, where the diagnosis has no metastasis for it to be about.
+    of_a_metastasis = mentions.in_clause_with(findings.of_kind(Kind.METASTASIS) & findings.affirmed)
+    doubtful |= mentions.any(distant & findings.affirmed & stated.notes & of_a_metastasis) & ~mentions.any(stated.metastatic)
     return dict.fromkeys(("site", "subsite", "laterality"), doubtful)
 
 
@@ -138,9 +142,9 @@ def another_subsite(proposed: Proposed, stated: Statements) -> Stopped:
     in_diagnosis = mentions.any(of_tumor)
     agrees = mentions.any(of_tumor & findings.names("subsite")) & ~mentions.any(of_tumor & ~findings.allows("subsite"))
     # Where the diagnosis gives none, a registrar takes it from the rest of the report.
-    anywhere = subsites(everything) & stated.outside_other_specimens
-    this_one = everything.mentions.any(anywhere & everything.names("subsite"))
-    another = everything.mentions.any(anywhere & ~everything.allows("subsite"))
+    anywhere = subsites(everything)
+    this_one = everything.mentions.any(anywhere & stated.outside_other_specimens & everything.names("subsite"))
+    another = everything.mentions.any(anywhere & ~stated.clear_specimens & ~everything.allows("subsite"))
     needs_no_name = proposed.where("subsite", lambda code: code.endswith("9") or code in ONLY_SUBSITES)
     fits = np.where(in_diagnosis, agrees, (this_one | needs_no_name) & ~another)
     return {"subsite": ~fits}

@@ -157,15 +157,15 @@ PHRASES = {
     """,
     Cue.RECALLS_NEXT: """
         evaluate for, assess for, evaluation for, evaluated for, examined for, check for, screening, surveillance,
-        risk, precursor*, progress to, progression to, history of, hx of, h o, hx, family history, fhx, fh, mother,
-        father, sister, brother, status post, s p, previous, previously, prior, known, treated, patient s,
-        patient with, patients with, earlier, original, follow up of, follow up for, work up for, workup for,
-        woman with, man with, female with, male with, old with, patient has, patient had, treatment for, therapy for,
-        background of, recent diagnosis, new diagnosis, known diagnosis, looked for, ago, preceding, clinical stage,
-        clinically, validated for, approved for, reported in, described in, occur in, occurs in, risks of,
-        elsewhere for, originally, initially, at frozen section, on frozen section, intraoperatively, *ectomy for,
-        resection for, excision for, surgery for, days after, weeks after, months after, years after, request states,
-        referral states, aid in identifying
+        risk of, risk for, at risk, precursor*, progress to, progression to, history of, hx of, h o, hx,
+        family history, fhx, fh, mother, father, sister, brother, status post, s p, previous, previously, prior,
+        known, treated, patient s, patient with, patients with, earlier, original, follow up of, follow up for,
+        work up for, workup for, woman with, man with, female with, male with, old with, patient has, patient had,
+        treatment for, therapy for, background of, recent diagnosis, new diagnosis, known diagnosis, looked for, ago,
+        preceding, clinical stage, clinically, validated for, approved for, reported in, described in, occur in,
+        occurs in, risks of, elsewhere for, originally, initially, at frozen section, on frozen section,
+        intraoperatively, *ectomy for, resection for, excision for, surgery for, days after, weeks after,
+        months after, years after, request states, referral states, aid in identifying
     """,
     Cue.DENIES_LAST: """
         cannot be assessed, cannot be determined, not assessed, not identified, not seen, not present, not found,
@@ -205,7 +205,7 @@ PHRASES = {
         no special type, no specific type, not otherwise specified, no :, no #*, no 0*, no . #*, and a, and the,
         and is, non hodgkin*, favor, favors, favored, favoring, favour, favours, favoured, favouring, supports,
         supporting, as the, as this, as it, because, since, it is a, this is a, it represents, rather a, instead a,
-        pt#*, ypt#*, confirming
+        confirming
     """,
     Cue.CHANGES_TOPIC: """
         features, sarcomatoid, focality, extension, lymphovascular, angiolymphatic, perineural, vascular, necrosis,
@@ -326,7 +326,7 @@ PHRASES = {
         pre cancer, sarcomer*, a diagnosis, the diagnosis, or high grade, and high grade, at margins,
         at the margins, with diagnosis, for diagnosis, the sections, these sections, see comment, see comments,
         see note, see addendum, see synoptic, see microscopic description, see gross description, addendum will,
-        addendum to follow, gross hematuria, gross haematuria, addendum report will, pending addendum, risk reducing
+        addendum to follow, gross hematuria, gross haematuria, addendum report will, pending addendum
     """,
     Cue.PATHOLOGY: """
         gross description, gross examination, macroscop*, microscopy, microscopic :, microscopic description,

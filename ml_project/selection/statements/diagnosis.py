@@ -38,9 +38,16 @@ class Statements:
         mentions = self.everything.mentions
         heading = self.everything.of_specimen & mentions.in_sections(Section.DIAGNOSIS, Section.UNHEADED)
         heading &= mentions.in_reports(self.mentions.any(self.findings.of_specimen & self.beside_a_primary))
-        tumor, benign = (self.everything.affirmed & self.everything.of_kind(kind) for kind in (Kind.TUMOR, Kind.BENIGN))
-        heading |= self.everything.of_specimen & mentions.in_part_with(benign) & ~mentions.in_part_with(tumor)
-        return ~heading & ~self.everything.denied & (mentions.status != Status.RECALLED)
+        return ~heading & ~self.clear_specimens & ~self.everything.denied & (mentions.status != Status.RECALLED)
+
+    @cached_property
+    def clear_specimens(self) -> np.ndarray:
+        """A mask of `everything`: the headings of specimens that are said to be benign or free of tumour."""
+        everything, mentions = self.everything, self.everything.mentions
+        tumor = everything.of_kind(Kind.TUMOR)
+        clear = everything.of_kind(Kind.BENIGN) & everything.affirmed
+        clear |= (tumor | everything.of_kind(Kind.GROWTH)) & everything.denied
+        return everything.of_specimen & mentions.in_part_with(clear) & ~mentions.in_part_with(tumor & everything.affirmed)
 
     @cached_property
     def later(self) -> np.ndarray:

@@ -40,7 +40,11 @@ class Kind(StrEnum):
     LABEL = auto()
     """Says that the types beside it are the tumour's, as in "Histologic type: ductal"."""
     BENIGN = auto()
+    NONE_LEFT = auto()
+    """Says that treatment left no tumour, as "ypT0" does."""
     BEHAVIOR = auto()
+    SUPERFICIAL = auto()
+    """Words such as "surface", which beside a tumour that is not called invasive may mean that it is in situ."""
     SIDE = auto()
     GRADE = auto()
     GRADE_MARK = auto()
