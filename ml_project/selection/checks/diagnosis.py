@@ -17,9 +17,12 @@ def no_tumor(proposed: Proposed, stated: Statements) -> Stopped:
     """A cancer in the history, the gross description or a frozen section is not a diagnosis."""
     findings, mentions = stated.findings, stated.mentions
     sampled = mentions.in_part_with(findings.of_specimen & findings.of_kind(Kind.PROCEDURE))
-    benign = mentions.any(stated.diagnosis & sampled & findings.affirmed & findings.of_kind(Kind.BENIGN))
-    # Under an unknown heading, a history looks like a diagnosis that names no specimen and comes before a benign one.
-    only_before = benign & ~mentions.any(stated.tumors & mentions.from_the_first(findings.of_specimen))
+    benign = findings.of_kind(Kind.BENIGN) & findings.affirmed & sampled
+    no_cancer = findings.of_kind(Kind.TUMOR) & findings.denied & mentions.in_sections(Section.UNHEADED)
+    no_cancer &= ~stated.in_situ & ~mentions.in_clause_with(stated.destinations)
+    clear = mentions.any(stated.diagnosis & (benign | no_cancer))
+    # Under an unknown heading, a history looks like a diagnosis that names no specimen and comes before a clear one.
+    only_before = clear & ~mentions.any(stated.tumors & mentions.from_the_first(findings.of_specimen))
     none_left = mentions.any(stated.remarks & findings.of_kind(Kind.NONE_LEFT) & findings.affirmed)
     return proposed.coded_tasks(~mentions.any(stated.tumors) | only_before | none_left)
 

@@ -22,7 +22,9 @@ def _origins(stated: Statements) -> np.ndarray:
     )
     # "The patient's colon cancer" counts where it is compared with this tumour, and not in a bare history.
     compared = mentions.in_clause_with(findings.of_kind(Kind.METASTASIS, Kind.LIKENESS) & ~findings.denied)
-    return named & stated.remarks & ~findings.denied & ((mentions.status != Status.RECALLED) | compared)
+    # A checklist gives the site before the line that shows it to be one.
+    listed = mentions.in_sections(Section.UNHEADED) & mentions.in_clause_with(findings.of_kind(Kind.ORIGIN))
+    return named & (stated.remarks | listed) & ~findings.denied & ((mentions.status != Status.RECALLED) | compared)
 
 
 def _origin_is_proposed(stated: Statements) -> np.ndarray:

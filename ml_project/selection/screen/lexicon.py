@@ -165,7 +165,7 @@ PHRASES = {
         preceding, clinical stage, clinically, validated for, approved for, reported in, described in, occur in,
         occurs in, risks of, elsewhere for, originally, initially, at frozen section, on frozen section,
         intraoperatively, *ectomy for, resection for, excision for, surgery for, days after, weeks after,
-        months after, years after, request states, referral states, aid in identifying
+        months after, years after, request states, referral states, aid in identifying, cured
     """,
     Cue.DENIES_LAST: """
         cannot be assessed, cannot be determined, not assessed, not identified, not seen, not present, not found,
@@ -224,8 +224,9 @@ PHRASES = {
         underlying, overlying, encasing, penetrat*, spares, sparing, distance, distant from, cm from, mm from
     """,
     Cue.FILLS: """
-        the, a, an, patient s, patient, known, prior, previous, previously, diagnosed, his, her, is, recent,
-        reported, documented, to be, likely, most likely, probable, probably
+        the, a, an, patient s, patient, known, prior, previous, previously, diagnosed, his, her, is, recent, reported,
+        documented, to be, likely, most likely, probable, probably, malignant, predominant, predominantly, pattern,
+        like
     """,
     Cue.LINKS_OF: """
         of, arising in, arising from, arising within, arises in, arises from, originating in, originating from,
@@ -255,7 +256,8 @@ PHRASES = {
         diagnosis at, referral diagnosis, admitting diagnosis, known diagnosis :, past history, medical history,
         oncologic history, oncological history, requisition, brief history, pertinent history, relevant history,
         patient history, clinical indication*, pre op :, preop :, pre op diagnoses, post op :, preoperative :,
-        clinical diagnoses, operative diagnoses, referral states, clinical statement, case history
+        clinical diagnoses, operative diagnoses, referral states, clinical statement, case history, clinical course,
+        relevant information, referral letter, supplied by
     """,
     Cue.OPENS_SPECIMEN: """
         specimen :, specimens :, specimen ., specimens ., specimen s :, specimens submitted, specimen submitted,
