@@ -34,5 +34,6 @@ dependencies:
       - striprtf==0.0.35
       - "tensorflow-cpu==2.22.1; platform_machine == 'x86_64' and sys_platform == 'linux'"
       - "tensorflow==2.22.1; platform_machine != 'x86_64' or sys_platform != 'linux'"
+      - threadpoolctl==3.8.0
       - tqdm==4.70.2
       - xlsxwriter==3.3.8

@@ -3,6 +3,7 @@
 import numpy as np
 from scipy import sparse
 from sklearn.utils.extmath import randomized_svd
+from threadpoolctl import threadpool_limits
 
 from ml_project.text.tokens import FIRST_WORD, Tokens, in_parts
 
@@ -31,7 +32,9 @@ def co_occurrence_vectors(tokens: Tokens, rows: np.ndarray, words: int, size: in
     context = totals**0.75  # Keeps rare contexts from dominating.
     counts.data = np.maximum(np.log(counts.data * context.sum() / (totals[counts.row] * context[counts.col])), 0)
     counts.eliminate_zeros()
-    left, strengths, _ = randomized_svd(counts.tocsr(), min(size, common), n_iter=3, random_state=seed)
+    # More threads sum in another order, and training turns a last digit here into another student.
+    with threadpool_limits(1):
+        left, strengths, _ = randomized_svd(counts.tocsr(), min(size, common), n_iter=3, random_state=seed)
     found = left * np.sqrt(strengths)
     norms = np.linalg.norm(found, axis=1)
     placed = np.flatnonzero(norms > 1e-3)

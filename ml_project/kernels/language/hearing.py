@@ -10,8 +10,9 @@ _WRAPPED_LINE = 36
 _CAPITAL_WITHIN = 200
 _LONGEST_LABEL = 2
 _LONGEST_FIELD_NAME = 45
-_NEWLINE, _FULL_STOP, _BLANK, _COMMA, _DASH, _BRACKET, _STROKE, _COLON = b"\n. ,-)/:"
-_AFTER_A_NAME = tuple(b":.\n")
+_NEWLINE, _FULL_STOP, _BLANK, _COMMA, _DASH, _BRACKET, _STROKE = b"\n. ,-)/"
+_BEFORE_A_VALUE = tuple(b":|\t")
+_AFTER_A_NAME = (*_BEFORE_A_VALUE, _FULL_STOP, _NEWLINE)
 _LOWER, _UPPER, _DIGITS = tuple(b"az"), tuple(b"AZ"), tuple(b"09")
 _STAGE = ord("T")
 _ROMAN = tuple(b"IViv")
@@ -57,13 +58,14 @@ def _is_stray(text: np.ndarray, start: int, end: int) -> bool:
 
 @inline
 def _starts_a_field(text: np.ndarray, at: int) -> bool:
-    """Whether a line begins as in a checklist, with a name and a colon."""
-    if not _is_in(text[at], _UPPER):
-        return False
+    """Whether a line begins as in a checklist or a table: with a name, and then a colon, a rule or a wide gap."""
+    last = len(text) - 1
     end = at
-    while end < min(at + _LONGEST_FIELD_NAME, len(text) - 1) and text[end] not in _AFTER_A_NAME:
+    wide = False
+    while not wide and end < min(at + _LONGEST_FIELD_NAME, last) and text[end] not in _AFTER_A_NAME:
         end += 1
-    return text[end] == _COLON
+        wide = text[end] in (_BLANK, _FULL_STOP) and text[end] == text[min(end + 1, last)] == text[min(end + 2, last)]
+    return _is_in(text[at], _UPPER) and (wide or text[end] in _BEFORE_A_VALUE)
 
 
 @inline

@@ -7,7 +7,7 @@ from ml_project.selection.checks.check import Proposed, Stopped, check, reader_c
 from ml_project.selection.statements.comparison import Comparison
 from ml_project.selection.statements.diagnosis import LATER, Statements
 from ml_project.tasks.anatomy import BILATERAL, LEFT, MIDLINE, MIDLINE_SUBSITES, PAIRED, RIGHT, SIDES, UNKNOWN_PRIMARY
-from ml_project.tasks.terms import Kind
+from ml_project.tasks.terms import PLACES, Kind
 
 
 @check("an unknown primary has no side", needs=("site", "laterality"))
@@ -29,6 +29,21 @@ def _sides(among: Comparison, mask: np.ndarray) -> np.ndarray:
     )
 
 
+def _of_the_organ(proposed: Proposed, stated: Statements) -> tuple[np.ndarray, np.ndarray]:
+    """Masks of `everything`: what is said beside the organ's name, and beside a part or a procedure of no other."""
+    everything, mentions = stated.everything, stated.everything.mentions
+    now = stated.outside_other_specimens
+    if "site" not in proposed.codes:
+        return now, now
+    another = everything.of_kind(*PLACES) & everything.filled("codes") & ~everything.allows("site")
+    from_another = mentions.in_part_with(everything.of_specimen & another)
+    from_another &= ~mentions.in_part_with(everything.of_specimen & everything.names("site"))
+    now = now & ~(everything.of_specimen & from_another)
+    of_no_other = mentions.in_clause_with(everything.of_kind(*PLACES, Kind.ORIGIN, Kind.TUMOR, Kind.GROWTH))
+    of_no_other &= ~mentions.in_clause_with(another | everything.of_kind(Kind.SPREAD))
+    return now & mentions.in_clause_with(everything.names("site")), now & of_no_other
+
+
 def _stated_sides(proposed: Proposed, stated: Statements) -> np.ndarray:
     """Those of the primary tumour or, where the diagnosis gives it none, those of its organ anywhere."""
     findings, mentions, everything = stated.findings, stated.mentions, stated.everything
@@ -41,13 +56,10 @@ def _stated_sides(proposed: Proposed, stated: Statements) -> np.ndarray:
     beside = stated.beside_a_primary & ~mentions.extent
     beside &= ~(findings.states(Kind.SIDE, BILATERAL) & mentions.in_report_with(listed))
     of_tumor = _sides(findings, beside | of_origin)
-    of_spread = everything.mentions.in_clause_with(everything.of_kind(Kind.SPREAD) & ~everything.names("site"))
-    now = stated.outside_other_specimens
-    of_organ = everything.mentions.in_clause_with(everything.names("site")) if "site" in proposed.codes else now
     # The side of a metastasis says nothing of its primary.
     has_primary = mentions.any(stated.primaries)
     sides = of_tumor
-    for mask in (now & of_organ, now & ~of_spread):
+    for mask in _of_the_organ(proposed, stated):
         sides = np.where(sides.any(axis=0), sides, _sides(everything, mask) & has_primary)
     # A side in an addendum counts beside the others, unless it is that of a node or of another organ.
     elsewhere = mentions.in_clause_with(stated.destinations) | ~findings.affirmed

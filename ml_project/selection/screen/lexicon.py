@@ -280,7 +280,9 @@ PHRASES = {
         outside diagnosis, original diagnosis, original :, original report :, previous report :,
         contributor s diagnosis, submitting diagnosis, outside interpretation, outside report :,
         original interpretation, submitted interpretation, referring interpretation, local diagnosis,
-        submitting pathologist s diagnosis, referring pathologist s diagnosis
+        submitting pathologist s diagnosis, referring pathologist s diagnosis, contributor s impression,
+        referring impression, outside impression, submitting impression, outside opinion, first opinion,
+        initial diagnosis, initial impression, submitted as :
     """,
     Cue.OPENS_MICROSCOPIC: """
         micro :, microscopy, microscopic :, microscopic ., microscopic description, microscopic examination,
