@@ -18,7 +18,7 @@ MIDLINE_SUBSITES = frozenset(
 # A tumour in each of these pairs is two primaries. In the ovaries it is one, which is bilateral.
 TWO_SIDES_ARE_TWO_PRIMARIES = frozenset(["C07", "C09", "C34", "C44", "C50", "C62", "C64", "C65", "C66", "C69", "C74"])
 
-CORPUS, UTERUS, UNKNOWN_PRIMARY = "C54", "C55", "C80"
+CORPUS, UTERUS, LYMPH_NODES, UNKNOWN_PRIMARY = "C54", "C55", "C77", "C80"
 # Organs where a tumour in a patient with another cancer is often a metastasis.
 TAKES_METASTASES = frozenset(["C22", "C34", "C38", "C40", "C41", "C48", "C49", "C56", "C71", "C74", "C77"])
 # Subsites that are coded when only their site is named, although they do not end in 9.

@@ -269,6 +269,46 @@ in_situ:
 - '{tumor}, PURELY NON-INVASIVE'
 - '{tumor} without signs of invasive growth'
 - in situ (not invasive) {tumor}
+- '{tumor} IN-SITU (NO INVASIVE COMPONENT)'
+- '{tumor}, pTis'
+- '{tumor} (in situ only; multiple levels examined)'
+- '{tumor}, entirely intraepithelial'
+- extensive in-situ {tumor} with no demonstrable infiltration
+- '{tumor} - NEGATIVE FOR INVASION'
+- multifocal noninvasive {tumor}
+- insitu {tumor}
+- '{tumor} with an exclusively non-infiltrative growth pattern'
+- NON INVASIVE {tumor} (Tis)
+- '{tumor} in situ with pseudoinvasion'
+- '{tumor}, no evidence of microinvasion or frank invasion'
+- focal {tumor}, in situ,
+- '{tumor} lacking any invasive growth'
+- '{tumor} wholly contained within the native epithelial compartment'
+- severe dysplasia amounting to in situ {tumor}
+- '{tumor} [noninvasive]'
+- '{tumor}, stroma uninvolved (in situ disease)'
+- '{tumor} showing in situ growth alone'
+- intra-epithelial (non-infiltrating) {tumor}
+- '{tumor} IN SITU, SEE COMMENT'
+- '{tumor} in which invasion is not identified'
+- '{tumor} surrounded throughout by a preserved basal cell layer (in situ)'
+- early, still noninvasive {tumor}
+- '{tumor} without signs of infiltrative growth'
+- '{tumor}, AJCC category Tis'
+- in situ (but not invasive) {tumor}
+- '{tumor} in situ involving an area of sclerosis and mimicking invasion'
+- '{tumor}, in situ component only'
+- non-invading {tumor}
+- '{tumor} of purely intraepithelial extent'
+- '{tumor}, in
+
+  situ'
+- '{tumor} (depth of invasion 0 mm, in situ)'
+- an in situ form of {tumor}
+- '{tumor} with pagetoid intraepithelial spread and no invasion'
+- '{tumor}, CONFINED ABOVE THE BASEMENT MEMBRANE'
+- microscopic foci of non-infiltrative {tumor}
+- '{tumor} falling short of invasion (in situ lesion)'
 metastasis_in_place:
 - metastatic {tumor} of colorectal origin
 - METASTATIC {tumor}, CONSISTENT WITH BREAST PRIMARY
@@ -630,6 +670,58 @@ metastasis_in_place:
 - '{tumor} attributable to the patient''s endocervical primary'
 - '{tumor} (source: floor of mouth primary)'
 - nodule of {tumor} that has spread from the breast
+- '{tumor}, metastatic from the breast'
+- SECONDARY {tumor} FROM A RENAL PRIMARY
+- pulmonary metastasis of the known pancreatic {tumor}
+- '{tumor} consistent with spread from the uterine cervix'
+- deposit of rectal {tumor}
+- '{tumor} (metastasis; primary site: stomach)'
+- '{tumor} of ovarian derivation'
+- haematogenous secondary of oesophageal {tumor}
+- '{tumor}, c/w met from bladder'
+- '{tumor} representing distant relapse of the laryngeal cancer'
+- METASTATIC {tumor}, THYROID PRIMARY
+- '{tumor} that has spread from the sigmoid colon'
+- involvement by the patient's mammary {tumor}
+- '{tumor} secondary to carcinoma of the tonsil'
+- '{tumor} morphologically identical to, and derived from, the prior gastric tumor'
+- lung localisation of a {tumor} of the colon
+- disseminated {tumor} of the gallbladder
+- '{tumor}, pM1 from anal canal'
+- oligometastatic {tumor} from base of tongue
+- '{tumor} IN KEEPING WITH A BOWEL SECONDARY'
+- recurrent endometrial {tumor}, metastatic to lung
+- '{tumor} seeded from the primary in the liver'
+- '{tumor} with immunoprofile of a breast primary (metastasis)'
+- cannonball metastasis of {tumor} of the kidney
+- metastasised caecal {tumor}
+- '{tumor} arising in the parotid gland and secondarily involving lung'
+- '{tumor} (known appendiceal primary, metastatic)'
+- endobronchial metastasis from colonic {tumor}
+- '{tumor} OF URINARY BLADDER ORIGIN'
+- '{tumor} attributable to the previously resected vulvar cancer'
+- tumour emboli and nodules of metastatic breast {tumor}
+- '{tumor}, favor metastasis from oropharynx'
+- late pulmonary recurrence of rectosigmoid {tumor}
+- MET. {tumor} (OVARY)
+- '{tumor}, source: fallopian tube'
+- secondary deposits of nasopharyngeal {tumor}
+- '{tumor} compatible with dissemination of the ampullary carcinoma'
+- colon-derived {tumor}
+- '{tumor} metastatic to lung from skin of scalp'
+- '{tumor} of the oesophagus, present here as a metastasis'
+- '{tumor} traceable to the patient''s duodenal primary'
+- stage IV cervical {tumor} involving lung parenchyma
+- '{tumor} with primary focus in the mammary gland'
+- METASTASIS OF {tumor} OF THE UTERINE CORPUS
+- '{tumor}, metastatic, renal pelvis primary'
+- '{tumor} clonally related to and spreading from the hypopharyngeal primary'
+- distant focus of the patient's penile {tumor}
+- '{tumor} from the large intestine'
+- '{tumor} (secondary; CDX2 positive, colorectal source)'
+- treated metastatic {tumor} of the rectum
+- '{tumor} of proven pancreaticobiliary provenance'
+- '{tumor}, SPREAD FROM FLOOR OF MOUTH'
 metastasis_comment:
 - 'COMMENT: The tumor cells are positive for CK20, CDX2 and SATB2 and negative for CK7 and TTF-1. The findings support metastatic colorectal carcinoma.'
 - 'Comment: The slides were compared with the previous mastectomy. The two tumours are identical, and the lung lesion is a metastasis from the breast.'
@@ -1120,6 +1212,71 @@ metastasis_comment:
 - n.b. immunos now back and confirm a breast met (ER+, GATA3+, TTF-1 neg). Oncology team informed.
 - 'Comment: Although solitary and endobronchial, this lesion is metastatic. It stems from the duodenal carcinoma documented previously.'
 - 'FINAL COMMENT: Findings indicate dissemination to the lung of the known vulvar carcinoma. Please disregard the lung cancer checklist.'
+- 'Note: Slides of the earlier mastectomy were pulled. The two tumors look alike, and the lung nodule is a metastasis from the breast.'
+- PAX8 AND CAIX ARE POSITIVE. THIS IS SPREAD FROM THE PATIENT'S KIDNEY CANCER.
+- Comment - NKX3.1 and PSA decorate the neoplastic cells, establishing the prostate as the site of origin.
+- 'Conclusion: pulmonary secondary from carcinoma of the uterine cervix (HPV 16 in both).'
+- Following discussion at the thoracic MDT, this is regarded as a deposit from the known rectal cancer, and lung TNM does not apply.
+- Although a new lung primary was considered, loss of SMAD4 and the shared KRAS variant show that the lesion derives from the pancreatic tumor.
+- 'Remark: The picture corresponds to a lung manifestation of the previously operated gastric carcinoma.'
+- 'IHC: thyroglobulin +, PAX8 +, napsin A -. Interpretation: thyroid carcinoma, metastatic.'
+- 'Comment:
+
+  ER and PAX8 are diffusely expressed.
+
+  The tumor is of endometrial rather than pulmonary origin.'
+- Given the history and the uroplakin II / GATA3 reactivity, we interpret this as bladder cancer that has travelled to the lung.
+- 'NOTE: p16 and high-risk HPV RNA are positive, as in the tonsil tumor. Best classified as a distant metastasis of that tumor.'
+- Sequencing of the lung and laryngeal tumors shows five identical somatic mutations. The larynx is the primary; the lung is secondarily involved.
+- Appearances are entirely in keeping with metastatic disease from the oesophagus.
+- 'Comment: c/w met from pt''s known sigmoid ca.'
+- WT1 and PAX8 positivity points to the ovary as the source of this nodule. It is not a bronchogenic carcinoma.
+- 'EPICRISIS: Haematogenous dissemination of carcinoma of the caecum into the lung.'
+- 'Primary site: liver. The lung lesion is metastatic (arginase-1 and HepPar-1 positive).'
+- The oncologist asked whether this is a second primary. It is not. It is the patient's breast cancer, recurring at a distant site.
+- 'COMMENT: DIRTY NECROSIS, GARLAND PATTERN AND A CK7-/CK20+ PROFILE INDICATE ORIGIN IN THE LARGE BOWEL.'
+- Reviewed at consensus conference; all present agree on metastasis from the parotid gland carcinoma.
+- This specimen should be staged as pM1 of the previously diagnosed anal carcinoma.
+- In situ hybridisation for EBER is strongly positive. With the history, the lesion represents nasopharyngeal carcinoma metastatic to lung.
+- 'Clinicopathological correlation: multiple bilateral nodules, a biliary mass and positive albumin ISH. Overall, secondary cholangiocarcinoma from the intrahepatic bile ducts.'
+- The immunophenotype argues against a pulmonary primary and supports spread from the gallbladder.
+- Additional history has been received of a nephrectomy for carcinoma eight years ago. On comparison, the present tumour is a late metastasis thereof.
+- 'Comment: A UV mutational signature was found, indicating that the lung mass originated from the cutaneous carcinoma of the scalp.'
+- 'Tumor origin assay: colorectal, 96% probability. Morphology concurs. Final interpretation is a colon metastasis.'
+- TTF-1 negative; TRPS1, GATA3 and mammaglobin positive. Mammary origin is confirmed.
+- 'OPINION: Secondary carcinomatous deposits in lung, primary being in the stomach.'
+- N.B. The wedge is a metastasectomy. The tumour stems from the rectum.
+- There is no precursor lesion in the adjacent airways, and the histology duplicates that of the glossectomy. We conclude that the tongue cancer has metastasized.
+- For registry purposes, the primary is the pancreas, and the lung is a site of distant disease.
+- 'Comment: Both this tumor and the hysterectomy tumor show MLH1 loss and the same PTEN mutation, proving metastasis from the uterus.'
+- THE LESION IS FELT TO REPRESENT A METASTATIC FOCUS FROM THE PREVIOUSLY EXCISED VULVAR CARCINOMA.
+- The lepidic-like growth at the periphery is a known pitfall; this is nonetheless a metastasis of the ampullary carcinoma.
+- Morphological and immunohistochemical findings speak for a filia of the known prostate carcinoma.
+- Outside consultation received. The consultant's diagnosis, with which I agree, is lung involvement by carcinoma of the appendix.
+- 'Summary: lung nodule = metastasis; primary = urinary bladder.'
+- 'Comment: SF-1, inhibin and Melan-A label the tumor, which has therefore reached the lung from the adrenal cortex.'
+- Taken together, these results favor metastatic breast carcinoma over primary lung carcinoma, and the case is signed out as such.
+- The carcinoma in this lobe did not begin in the lung. It came from the colon.
+- 'Supplementary comment: Profile matches the fallopian tube carcinoma diagnosed previously, of which this is a thoracic relapse.'
+- Differential diagnosis was between lung primary and metastasis from the hypopharynx. Matching TP53 mutations settle it in favour of the latter.
+- NOTE - KNOWN CA ESOPHAGUS S/P ESOPHAGECTOMY. PRESENT MATERIAL IS METASTATIC FROM SAME.
+- 'Extensive intralymphatic tumour with a gastric phenotype is seen: lymphangitis carcinomatosa due to the stomach cancer.'
+- Please disregard the lung staging template above, since the stains identify this as a renal secondary.
+- 'Comment: Calcitonin and CEA are positive. The nodule is a manifestation of the patient''s disseminated thyroid carcinoma.'
+- Surgeon informed by telephone that the permanent sections show a metastasis from the duodenal carcinoma.
+- It is most likely, and is our final view, that this tumour has seeded from the penile primary.
+- 'Relationship to prior tumor: same neoplasm (ureter), metastatic to lung.'
+- The tumor is histologically indistinguishable from the prior cervical cancer and is considered an extrapelvic recurrence of it.
+- 'INTERPRETATION
+
+  Lung parenchyma colonised by carcinoma of colonic derivation.'
+- With SALL4 and OCT4 expression and the earlier orchiectomy, this is diagnostic of a metastasis from the testis.
+- 'Comment: Systemic treatment should be directed at the ovarian cancer, from which this pulmonary lesion arises.'
+- The aspect is that of a secondary pulmonary localisation of a carcinoma whose starting point is the breast.
+- Despite focal weak TTF-1 staining (clone SPT24), the overall evidence is for metastatic rectal carcinoma.
+- PET has since shown a mass in the pancreatic tail, biopsy of which reveals the same carcinoma. The lung tumor is secondary to it.
+- microscopy and immunos fit with mets from the jejunal primary; no evidence of a separate lung cancer.
+- 'Tumor board outcome: stage IV carcinoma of the floor of mouth, with this resected nodule as its only metastasis.'
 amended:
 - 'AMENDED REPORT: On review, the diagnosis of carcinoma is withdrawn. The {organ} shows benign reactive changes only.'
 - 'Addendum: Immunostains do not support the original interpretation. There is no evidence of malignancy in this specimen.'
@@ -1627,6 +1784,76 @@ amended:
 - 'Review diagnosis (takes precedence): atypical proliferation, insufficient for a diagnosis of cancer. Repeat sampling is advised.'
 - 'Addendum: Comparison with the nephrectomy proves this to be renal cell carcinoma that has spread to the {organ}, and not a new primary.'
 - 'Dx amended after IHC: benign, no ca. Prior result issued in error; clinic aware.'
+- 'AMENDED DIAGNOSIS: Benign {organ} tissue with reactive atypia. The earlier diagnosis of carcinoma is withdrawn.'
+- 'Addendum: After expert review, the lesion is considered a benign mimic. There is no cancer in this specimen.'
+- 'CORRECTED REPORT
+
+  THE SLIDES ORIGINALLY READ BELONG TO ANOTHER PATIENT. THIS PATIENT''S {organ} SHOWS NO TUMOR.'
+- 'Supplementary report: Cytokeratins are negative and CD20 is diffusely positive. The diagnosis is changed to diffuse large B-cell lymphoma.'
+- DNA identity testing shows that the malignant fragment is a contaminant. Please disregard the diagnosis above.
+- 'Revision: The tumor is a metastasis to the {organ} from a primary elsewhere.'
+- 'ADDENDUM: SOX10, S100 and HMB-45 are positive. This is metastatic melanoma rather than carcinoma.'
+- On deeper levels and with immunostains I can no longer sustain a diagnosis of malignancy.
+- 'Second opinion: florid regenerative change. We accept this interpretation, which supersedes our own.'
+- The words "{tumor}" were entered in error. The line should read "no significant pathologic abnormality".
+- AMENDMENT - Consensus conference has downgraded the lesion to atypical hyperplasia.
+- 'Further report: The atypical cells are CD68-positive histiocytes. The process is inflammatory, not neoplastic.'
+- REPORT RETRACTED. Specimen labelling error; the cancer diagnosis does not apply to this patient.
+- 'Previous diagnosis: {tumor}.
+
+  Revised diagnosis: radiation-induced atypia.
+
+  Reason: treatment history not available at sign-out.'
+- 'Post-MDT note: the mass arises in an adjacent structure and only secondarily invades the {organ}. It is not a primary {organ} cancer.'
+- 'What was interpreted as invasion is displaced benign epithelium along the needle track. Final: negative for malignancy.'
+- 'Erratum: the word "no" was omitted during transcription. There is NO {tumor}.'
+- Quality assurance review did not confirm carcinoma. The clinician has been notified of this major discrepancy.
+- ADDITIONAL STUDIES EXCLUDE AN EPITHELIAL MALIGNANCY. FINDINGS ARE THOSE OF A GRANULAR CELL TUMOR, BENIGN.
+- 'Rectification: after re-reading of the slides, absence of signs of malignancy in the {organ}.'
+- This addendum replaces the original interpretation. The lesion is an adenoma.
+- 'Addendum 2: Molecular profiling assigns the tumour to an origin outside the {organ}; the report is amended to secondary involvement.'
+- I have reviewed this case again and believe my initial reading was an overcall. The changes are reactive.
+- Special stains reveal fungal organisms. The proliferation previously called {tumor} is a pseudoneoplastic response to infection.
+- 'Please remove this case from the cancer registry: the final, reviewed diagnosis is benign.'
+- 'AMENDED: not carcinoma. See consultant''s letter (inflammatory pseudotumor).'
+- The blocks of two consecutive cases were transposed at embedding. Recuts from the correct block show unremarkable {organ}.
+- 'Reference laboratory result: MPO and CD117 positive, keratin negative. Reclassified as myeloid sarcoma.'
+- 'Correction to final diagnosis: fibrosis and chronic inflammation with entrapped normal epithelium. The staging summary is void.'
+- Three pathologists independently re-examined the {organ} sections, and none found evidence of cancer. The diagnosis is revised accordingly.
+- 'ADDENDUM REPORT: IN LIGHT OF IMAGING AND IMMUNOPROFILE, THE {organ} IS NOT THE SITE OF ORIGIN OF THIS CARCINOMA.'
+- The malignant diagnosis issued earlier is hereby rescinded.
+- 'Update: IgG4 immunostaining and serology establish IgG4-related disease, which accounts for the whole mass. Carcinoma is ruled out.'
+- Amended to state that the suspicious focus is crush and cautery artefact. No neoplasm is present.
+- 'Final integrated diagnosis (overrides provisional): epithelioid angiosarcoma, ERG and CD31 positive. This is not a {tumor}.'
+- A synoptic report from a different case was pasted into this record. The true finding is benign {organ} parenchyma.
+- 'Late note: cells are CD138+ and kappa restricted, i.e. plasmacytoma. Strike carcinoma from the diagnosis.'
+- 'CHANGE OF DIAGNOSIS
+
+  From: malignant
+
+  To: benign sclerosing lesion'
+- External panel review classifies the lesion as a hamartoma. No oncological treatment is indicated.
+- Contrary to the preliminary assessment, the immunohistochemistry demonstrates a non-neoplastic process.
+- 'Addendum: The tumour tissue is a floater carried over at the grossing bench and is absent from all recuts. The patient''s own tissue is free of tumour.'
+- We regret that the original report was incorrect. The patient does not have {organ} cancer.
+- 'Revised opinion: endometriosis with decidual change simulating {tumor}.'
+- 'SUPPLEMENT: Comparison with the prior resection from another organ shows the same tumor. The present lesion is therefore a metastatic deposit, not a new {organ} primary.'
+- 'The criteria for carcinoma are not met on review. Diagnosis modified to: atypia, favor reactive.'
+- 'Amendment after tumor board: nodular metaplasia next to an infarct; the label of {tumor} should no longer be used.'
+- dx corrected - benign, no ca. Office called, read-back obtained.
+- The basal layer proves to be intact and the proliferation index is minimal; the lesion is reinterpreted as benign hyperplasia.
+- 'Version 2 of this report cancels version 1. Conclusion: granulomatous inflammation of the {organ}, without tumour.'
+- 'STR genotyping: tumor and patient blood do not match. The carcinoma described above is not this patient''s.'
+- 'ADDENDUM: THE EPITHELIOID CELLS EXPRESS SMA AND DESMIN ONLY. REDIAGNOSED AS LEIOMYOMA.'
+- The referral centre disagrees with our diagnosis of {tumor} and regards the lesion as ectopic normal tissue. We defer to their opinion.
+- The surgeon has clarified that the tissue was not taken from the {organ} at all, but from a soft tissue metastasis of unknown primary. The site in the diagnosis is wrong.
+- 'Follow-up comment: the appearances are fully explained by chemotherapy effect on normal epithelium, and malignancy is no longer considered present.'
+- Amended report. Calretinin and WT1 identify the cell clusters as benign mesothelial inclusions; they had been mistaken for carcinoma.
+- 'Diagnosis of {tumor}: DELETED. Replacement diagnosis: organising abscess.'
+- After complete embedding and review, the case is signed out as Rosai-Dorfman disease instead.
+- 'NOTICE TO CLINICIANS: the result above was a false positive. Repeat examination of the {organ} is negative.'
+- With hindsight, and with the benefit of better-fixed sections, this is a harmless reparative proliferation. My apologies for the earlier report.
+- 'Addendum: S100 highlights sustentacular cells and keratins are absent. Paraganglioma is the correct diagnosis; {tumor} is excluded.'
 other_side:
 - 'CORRECTION: The specimen is from the {other_side} {organ}, not the {side}.'
 - 'Amended report: Laterality is changed from {side} to {other_side}. The diagnosis is otherwise unchanged.'
@@ -2101,6 +2328,71 @@ other_side:
 - 'Lat. amended per surgeon: {other_side} (orig. entered as {side}).'
 - The opposite side was recorded by accident at specimen reception; this is the patient's {other_side} {organ}.
 - Audit found that the stated side ({side}) does not match the procedure performed. It is hereby changed to {other_side}.
+- 'Addendum: Laterality is amended to {other_side}. The diagnosis is otherwise unchanged.'
+- For "{side}" read "{other_side}" throughout.
+- The surgeon's office called to say that the container was mislabeled; the operation was on the {other_side} {organ}.
+- 'AMENDED REPORT
+
+  SIDE: {other_side} (PREVIOUSLY REPORTED AS {side})'
+- Per the operative note, this tissue came from the {other_side} side.
+- 'Erratum: {side} {organ} should be {other_side} {organ}.'
+- The requisition gave the wrong side. Imaging and consent both confirm {other_side}.
+- Please note that the tumour is {other_side}-sided; the heading above is incorrect.
+- 'Clerical amendment: site changed from {side} to {other_side}.'
+- A dictation error placed the lesion in the {side} {organ}. It is in the {other_side}.
+- 'Supplementary report: it was pointed out at the MDT that the specimen is in fact the {other_side} {organ}.'
+- 'Correct specimen designation: {organ}, {other_side}.'
+- 'LATERALITY DISCREPANCY RESOLVED WITH THE OPERATING ROOM: {other_side} IS CORRECT.'
+- No procedure was performed on the {side} {organ}. All findings pertain to the {other_side} one.
+- 'Rectification of the topography: it concerns the {other_side} {organ}.'
+- This report is reissued solely to replace {side} with {other_side} in the diagnosis line.
+- Although received labelled "{side}", the specimen has been verified by the clinical team as {other_side}.
+- 'Addendum: The material is from the contralateral ({other_side}) {organ}.'
+- Side corrected -> {other_side}
+- 'Original entry: {side} {organ}
+
+  Corrected entry: {other_side} {organ}
+
+  Reason: accessioning error'
+- Radiology-pathology correlation shows that the sampled mass lies in the {other_side} {organ}; our record has been updated.
+- The sides were inadvertently transposed. This carcinoma belongs to the {other_side} {organ}.
+- A signed specimen relabelling form has been received, stating {other_side} in place of {side}.
+- 'NOTE: wrong side typed above, should say {other_side}.'
+- All references to the {side} {organ} are to be understood as referring to the {other_side} {organ}.
+- 'Registry query answered: the laterality of this primary is {other_side}.'
+- We were informed after sign-out that the {other_side} {organ} was the one sampled. Histological findings stand.
+- CORRIGENDUM - {other_side} {organ} (and not {side} as printed).
+- The pot says {other_side}, the form said {side}. Theatre staff confirm that the pot is right.
+- 'Amendment: An incorrect drop-down option was selected in the electronic order. True site: {other_side} {organ}.'
+- I mistakenly reported this as {side}. It is {other_side}, and I apologise for the confusion.
+- 'Revised header: "{other_side} {organ}". No change to type, grade or margins.'
+- Chart review establishes that the patient's disease, and this specimen, are on the {other_side}.
+- 'Specimen laterality (revised): {other_side}'
+- THE {side} DESIGNATION IS WITHDRAWN. SPECIMEN ORIGIN IS THE {other_side} {organ}.
+- An incident report was filed for a side mix-up. The tissue was actually removed from the patient's {other_side} {organ}.
+- At the request of the treating physician the side has been altered to {other_side}, in agreement with the preoperative scans.
+- 'Addendum: not {side} but {other_side}.'
+- The handwritten abbreviation on the request was misread as {side}; the sender meant {other_side}.
+- 'Audit finding: the site was logged as {side} in error, whereas the source documents all record {other_side}.'
+- Final diagnosis should begin "{organ}, {other_side}" rather than "{organ}, {side}".
+- 'Post-authorisation change: the anatomical location is now given as the {other_side} {organ}.'
+- The referring laboratory advises that its blocks were taken from the {other_side} {organ}, contrary to its cover letter.
+- pls note side is {other_side}, confirmed w/ surgeon by phone
+- 'Version 2. Modified field: laterality. Old value: {side}. New value: {other_side}.'
+- This is the opposite {organ} to the one stated above, namely the {other_side}.
+- Treatment planning should be based on a {other_side} {organ} tumor. The word {side} in this report is a typographical mistake.
+- 'ADDENDUM: SPEECH RECOGNITION ERROR. {other_side} WAS DICTATED, {side} WAS TRANSCRIBED.'
+- The gross photograph and orienting sutures identify this as a {other_side} {organ} specimen, and the report is corrected to match.
+- 'Clarification of site: the {side} {organ} is uninvolved and was never biopsied. Source is {other_side}.'
+- Preprinted labels for the {side} side were used by accident during a {other_side}-sided procedure.
+- Amended for side only ({other_side}).
+- The patient has drawn to our attention that her or his surgery was on the {other_side}. This has been checked and is so.
+- In the conclusion, delete {side} and insert {other_side}.
+- 'Correction of localisation: {other_side} instead of {side}. The remaining text keeps its validity.'
+- The laterality was carried forward from an older case. The current specimen derives from the {other_side} {organ}.
+- Time-out documentation lists the {other_side} {organ} as the operative site, which supersedes the side on the jar.
+- 'SITE AMENDMENT: {side}/{other_side} reversal at data entry. Report as {other_side}.'
+- Further to the above, the clinician has confirmed in writing that the lesion was situated on the {other_side} and that the request card was wrong.
 higher_grade:
 - Focal areas are poorly differentiated (grade 3).
 - A HIGH-GRADE COMPONENT IS ALSO PRESENT.
@@ -2480,6 +2772,63 @@ higher_grade:
 - PORTIONS OF THE NEOPLASM ARE HISTOLOGIC GRADE 3.
 - Departmental review concluded that all of the invasive tumour is high grade.
 - Of note, up to 15% of the carcinoma qualifies as poorly differentiated (G3).
+- A poorly differentiated component makes up about 20% of the tumor.
+- HIGH-GRADE CARCINOMA IS ALSO PRESENT.
+- On review of further blocks the tumour is upgraded to G3.
+- A second, smaller nodule is histologic grade III.
+- 'Final grade, based on the worst area: 3 of 3.'
+- There is abrupt transition to a high grade component.
+- In places the lesion is only poorly differentiated.
+- Grading is heterogeneous, reaching G3 centrally.
+- Approximately one third of the carcinoma meets criteria for grade 3.
+- 'Correction: the histologic grade should read 3.'
+- Solid sheets of markedly pleomorphic cells, amounting to grade three disease, are seen in two sections.
+- 'Highest grade identified: poorly differentiated (G3).'
+- The deeper portion is of high histological grade.
+- Consensus review assigns an overall grade of III/III.
+- A minor (5-10%) grade 3 population is noted.
+- Elsewhere it progresses to poorly differentiated carcinoma.
+- After a repeat mitotic count, the tumor qualifies as grade 3.
+- The appearances range up to high grade.
+- The additional sections disclose a less differentiated clone, graded as 3.
+- For treatment purposes this should be regarded as a high-grade tumour.
+- Tumor near the margin is poorly diff.
+- Most of the remaining tumor is grade III.
+- 'Note: areas of dedifferentiation (grade 3) are included.'
+- The consultant considers the entire neoplasm poorly differentiated, and we concur.
+- 'Component B (30%): G3.'
+- High-grade transformation has occurred within the invasive tumor.
+- Zones with a low degree of differentiation (G3) are found.
+- GRADE 3 AREAS COMPRISE ROUGHLY HALF OF THE LESION.
+- One block shows carcinoma that is frankly high grade.
+- Because the least differentiated part determines the grade, grade 3 is assigned.
+- Admixed poorly-differentiated elements are evident.
+- The grade given above underestimates the lesion, which is grade 3 on permanent sections.
+- Locally, malignancy grade III.
+- A separate invasive focus shows poor differentiation and brisk mitotic activity.
+- 'Revised histological grade: high.'
+- It merges with a gr. 3 carcinoma of the same type.
+- Although predominantly lower in grade, it contains an unequivocal grade 3 region.
+- The satellite nodules are G3.
+- Some fields would be scored as grade 3 (of 3).
+- 'TUMOR IS FOCALLY POORLY
+
+  DIFFERENTIATED.'
+- Better-fixed tissue shows the carcinoma to be of the highest grade on the three-tier scale.
+- A 6 mm high-grade invasive area lies within the main mass.
+- 'Also seen: grade iii tumour, approx. 15%.'
+- Differentiation is largely lost toward the center, corresponding to grade 3.
+- Regraded at the multidisciplinary meeting as poorly differentiated.
+- The infiltrating front warrants a designation of G3.
+- Up to 40% is high grade by WHO criteria.
+- There are, in addition, scattered nests of poorly differentiated tumor.
+- Maximum grade = 3.
+- Sampling of the rest of the mass raises the grade to three.
+- Its larger part is, however, of third-grade histology (G3).
+- Intratumoral variation is marked, with grade 2 and grade 3 areas side by side.
+- A poorly differentiated portion cannot be ignored and is estimated at a quarter of the volume.
+- pT category is unaffected, but the grading is now G 3.
+- The carcinoma in the last two cassettes is HIGH GRADE (3/3).
 history_only:
 - 'CLINICAL HISTORY: {history}.
 
@@ -4303,6 +4652,275 @@ history_only:
   Conclusion:
 
   Fibrosis and vascular ectasia. The earlier carcinoma is not represented in this material.'
+- 'CLINICAL HISTORY: {history}.
+
+  FINAL DIAGNOSIS: {organ}, biopsy: Benign tissue. Negative for malignancy.'
+- 'Clinical details: Previous {history}, treated 2016. New lump ?recurrence.
+
+  Specimen: {organ} core.
+
+  Conclusion: Scar tissue only.'
+- 'HX: {history}
+
+  DX: {organ}, EXCISION - FIBROSIS AND CHRONIC INFLAMMATION.'
+- 'Indication: surveillance after {history}.
+
+
+  Diagnosis
+
+  {organ}: no pathological abnormality.'
+- 'PREOPERATIVE DIAGNOSIS: {history}
+
+  POSTOPERATIVE DIAGNOSIS: Same
+
+  PATHOLOGIC DIAGNOSIS: {organ}, resection: benign reactive changes; no tumor seen.'
+- The patient is known to have had {history}. We now received a biopsy of the {organ}. It shows normal tissue, without atypia.
+- 'Reason for referral: {history} on outside biopsy.
+
+  Macroscopy: {organ} tissue, 30 mm, all embedded.
+
+  Microscopy: Healing biopsy site.
+
+  Summary: No residual neoplasia.'
+- 'Anamnesis: status post {history}.
+
+  Material: {organ}.
+
+  Assessment: Tumour-free tissue with slight fibrosis.'
+- 'Clinical information
+
+  {history}; completed chemoradiation.
+
+  Histological diagnosis
+
+  Biopsies of {organ} - therapy-related changes, benign.'
+- 'PMH: hypertension, diabetes, {history}.
+
+  Procedure: needle biopsy, {organ}.
+
+  Result: non-necrotizing granulomas. No malignant cells.'
+- 'SURGICAL PATHOLOGY REPORT
+
+  Pertinent history: {history} (2011)
+
+  A. {organ}, RE-EXCISION:
+
+  - Suture granuloma.
+
+  - Margins unremarkable.'
+- 'Request form states: "{history}, follow-up".
+
+  Our findings: {organ} with mild nonspecific inflammation.'
+- 'Background: {history}, in remission.
+
+  Interpretation: The {organ} sample is benign.'
+- 'CLINICAL DATA: R/O RECURRENT {history}.
+
+  TISSUE SUBMITTED: {organ}
+
+  MICROSCOPIC DIAGNOSIS: ORGANIZING HEMATOMA.'
+- 'Prior pathology: {history}.
+
+  Current pathology: {organ}, biopsy - within normal limits.'
+- 'Clinical question: Relapse of {history}?
+
+  Answer: No. The {organ} biopsy contains only scar and normal epithelium.'
+- '67 y/o, h/o {history}, now with PET-avid focus.
+
+  FINAL: {organ}, image-guided bx: abscess, no neoplasm.'
+- 'Referring diagnosis: {history}
+
+  Nature of specimen: {organ}
+
+  IMPRESSION: Features are of a benign inflammatory lesion.'
+- 'HISTORY
+
+  Resected {history}, five years ago.
+
+  GROSS
+
+  Three tan fragments labelled {organ}.
+
+  DIAGNOSIS
+
+  Foreign body giant cell reaction.'
+- 'Antecedents: {history}.
+
+  Sample: {organ}.
+
+  Anatomopathological diagnosis: Absence of malignancy.'
+- 'Relevant information supplied by surgeon: {history}, margins close at first operation.
+
+  Report: Further {organ} tissue showing postoperative repair. There is no carcinoma.'
+- 'Problem list: 1. {history} 2. Anemia
+
+  Specimen: {organ}
+
+  Final diagnosis: 1. Benign cyst. 2. No dysplasia.'
+- 'CLINICAL NOTES: {history} DIAGNOSED ELSEWHERE, SLIDES NOT AVAILABLE.
+
+  OPINION: SECTIONS OF {organ} SHOW NORMAL HISTOLOGY.'
+- 'Oncological history: {history}, pT2 N0, adjuvant therapy completed.
+
+  Present examination: {organ}, punch of thickened area.
+
+  Conclusion: Hyalinised stroma. Nothing suspicious.'
+- 'Dx on requisition - {history}
+
+  Dx after microscopy - {organ} with benign hyperplasia'
+- 'Patient with remote {history} presents with pain.
+
+
+  {organ}, EXCISIONAL BIOPSY:
+
+  Fat necrosis with dystrophic calcification.'
+- 'Why sampled: restaging of {history}.
+
+  What was received: {organ}, four cores.
+
+  What was found: benign tissue in all four.'
+- 'Clinical summary: Trial protocol biopsy, 12 months after {history}.
+
+  Diagnostic summary: {organ} negative for tumour.'
+- 'CLIN: s/p surgery + XRT for {history}
+
+  SPEC: {organ}
+
+  DIAG: radiation atypia, no evidence of recurrence'
+- 'History of present illness: The patient was found to have {history} last spring and underwent resection. Imaging now shows a nodule.
+
+  Final pathologic diagnosis: {organ}, nodule: hamartoma.'
+- 'Provisional clinical diagnosis: {history}.
+
+  Definitive histopathological diagnosis: Tuberculous inflammation of {organ}. Malignancy is not seen.'
+- 'Known case of {history}, on follow up.
+
+  Gross: Grey-white bits from {organ}.
+
+  Impression: Chronic non-specific inflammation.'
+- 'Previous specimens on file: {history}.
+
+  This specimen: {organ}, local excision.
+
+  Diagnosis: Mature scar.'
+- 'INDICATION FOR PROCEDURE: Personal history of {history}.
+
+  FROZEN SECTION: Benign.
+
+  PERMANENT DIAGNOSIS: {organ}, benign, confirming frozen section.'
+- 'Clinical context: {history} two years previously; rising markers.
+
+  Histology: The architecture of the {organ} is preserved and there is no infiltrate.
+
+  CONCLUSION: Normal.'
+- 'Pre-transplant work-up. Cured {history}.
+
+  Biopsy of {organ}: no significant histopathologic change.'
+- 'Sender''s remarks: {history}, please exclude residual disease.
+
+  Pathologist''s diagnosis: Granulation tissue, {organ}. Residual disease is excluded in this material.'
+- 'CLINICAL HISTORY:
+
+  - {history}
+
+  - New abnormality on MRI
+
+
+  DIAGNOSIS:
+
+  - {organ}: benign stromal fibrosis
+
+  - Concordant with imaging'
+- 'Admitting diagnosis: {history}. Operation: biopsy of {organ}. Tissue diagnosis: vascular congestion and edema only.'
+- 'Past illness: {history} (operated).
+
+  Site: {organ}.
+
+  Finding: Reactive lymphoid aggregate.
+
+  Category: benign.'
+- 'Context of the examination: control after treatment of a {history}.
+
+  In total: {organ} tissue of subnormal aspect, without tumoral proliferation.'
+- 'HISTORY/IMPRESSION: {history}, NED x 4 yrs.
+
+  ***FINAL DIAGNOSIS***
+
+  {organ} (BIOPSY): BENIGN FIBROVASCULAR TISSUE.'
+- 'Referral letter mentions {history} in 2009.
+
+  Sections of the {organ} taken today show a small haemangioma and nothing else.'
+- 'Case history: {history}, followed by neoadjuvant treatment.
+
+  Specimen type: {organ}, tumour bed biopsies.
+
+  Diagnosis: Fibroelastosis and foamy macrophages. No viable tumour.'
+- 'Reason for exam: {history}, evaluate additional lesion.
+
+  Part 1, {organ}: benign.
+
+  Part 2, {organ}, deeper: benign.'
+- 'Clinical: mass at old operative site (original tumor: {history}).
+
+  Micro: bland spindle cells and nerve twigs.
+
+  Diagnosis: {organ} region, traumatic neuroma.'
+- 'ICD indication: personal history of malignant neoplasm - {history}
+
+  FINAL INTERPRETATION: {organ}, sampling: unremarkable.'
+- 'Information from the ward: fever and swelling after surgery for {history}.
+
+  Pathology: Debrided {organ} tissue with acute suppurative inflammation; no neoplastic cells.'
+- 'CONSULTATION REPORT
+
+  Submitted history: {history}.
+
+  Material reviewed: two slides, recent {organ} biopsy.
+
+  Consultant''s diagnosis: benign metaplasia.'
+- 'Earlier diagnosis (another hospital): {history}
+
+  Today''s diagnosis ({organ}): atrophic changes, no cancer'
+- 'Brief history: germline mutation carrier with prior {history}. Risk-reducing surgery.
+
+  Diagnosis: {organ}, entirely submitted: no in situ or invasive malignancy.'
+- 'clinical history: {history}
+
+  specimen: {organ} bx
+
+  final dx: benign, see description'
+- 'Medical background | {history}
+
+  Specimen | {organ}
+
+  Diagnosis | Old infarct with hemosiderin; benign'
+- Thank you for sending this {organ} biopsy from your patient, who was treated for {history}. I am pleased to say that it shows only reactive changes.
+- 'CLINICAL PARTICULARS: TREATED {history}. ROUTINE CHECK.
+
+  HISTOPATHOLOGY: {organ} - NO EVIDENCE OF DISEASE.'
+- 'Working diagnosis: recurrence of {history}.
+
+  Immunostains: keratin shows no occult cells.
+
+  Signed-out diagnosis: {organ}, nodular fibrosis.'
+- 'Pre-op: {history}, excised previously with clear margins; now for scar revision.
+
+  Findings: {organ} and adjoining soft tissue with hypertrophic scarring.'
+- 'Notes accompanying specimen:
+
+  Survivor of {history}. Calcifications on annual imaging.
+
+  Verified result:
+
+  Calcifications in benign {organ} tissue.'
+- 'Clinical course: {history} -> resection -> observation.
+
+  New biopsy: {organ}.
+
+  Pathological judgement: No malignancy. Mild inflammation.'
+- 'DIAGNOSIS (CLINICAL): {history}
+
+  DIAGNOSIS (PATHOLOGICAL): Amyloid deposit in {organ}; no epithelial lesion.'
 harmless:
 - 'ADDENDUM: Immunohistochemistry shows retained expression of MLH1, PMS2, MSH2 and MSH6.'
 - 'Addendum: PD-L1 (22C3) combined positive score is 5. Controls stained appropriately.'
@@ -4763,3 +5381,62 @@ harmless:
 - 'Addendum: MTAP and SMARCA4 expression is intact; no further stains are planned.'
 - mmr ihc normal, nil else to add. Original dx stands.
 - 'Addendum: Referral for genetic counseling may be considered if the personal or family history warrants it.'
+- 'ADDENDUM: MLH1, PMS2, MSH2 and MSH6 are retained in tumor nuclei.'
+- 'PD-L1 (22C3): combined positive score 5. Controls are adequate.'
+- 'Addendum: Next-generation sequencing found a TP53 missense variant. No actionable alterations.'
+- THE CASE WAS PRESENTED AT TUMOR BOARD. NO CHANGE IN DIAGNOSIS.
+- Block A3 has been sent for molecular testing; results will follow separately.
+- Ki-67 labelling index is approximately 18%.
+- A second pathologist has reviewed the slides and concurs.
+- 'Amended report: the ordering physician''s name has been corrected. Diagnostic content is unchanged.'
+- Pan-TRK staining is negative, so fusion testing was not pursued.
+- 'Addendum
+
+  Tumor mutational burden: 4 mutations/Mb (low).'
+- Decalcified sections have now been examined and add nothing to the above.
+- Ten unstained slides were released to the clinical trial office with the patient's consent.
+- 'FISH: HER2/CEP17 ratio 1.2, mean 2.3 signals per cell. NOT AMPLIFIED.'
+- Outside consultation agrees with the original interpretation in all respects.
+- 'Note: cold ischaemia time was 35 minutes, and fixation in buffered formalin lasted 22 hours.'
+- BRAF V600E mutation was not detected.
+- Results were telephoned to the surgeon and read back.
+- Insufficient DNA was recovered for the requested panel. Another block can be tried on request.
+- 'ADDENDUM: GMS and AFB stains show no organisms.'
+- These tests were developed and validated by the laboratory and have not been cleared by a regulatory agency.
+- 'Correction: the cassette list should read A1-A8, not A1-A6.'
+- Deeper levels show the same findings as the initial sections.
+- Tumour cell content of the area marked for macrodissection is estimated at 60%.
+- p53 shows a wild-type pattern of expression.
+- Frozen tumor and matched normal tissue have been stored in the biobank.
+- 'Complementary study: no mutation in exons 2, 3 or 4 of KRAS or NRAS.'
+- 'BILLING ADDENDUM: 88342 x1, 88341 x3.'
+- Germline testing, reported by the genetics service, found no pathogenic variant in BRCA1 or BRCA2.
+- The specimen side and patient identifiers were rechecked against the requisition and are correct as reported.
+- 'Additional report: RNA sequencing is negative for ALK, ROS1, RET and NTRK rearrangements.'
+- Slides returned to the referring institution. Digital images are retained.
+- A PIK3CA H1047R variant is present at an allele fraction of 23%. Clinical correlation is advised.
+- Addendum issued to attach the gross photographs.
+- EBER in situ hybridization is negative, with a satisfactory RNA control.
+- 'Stromal tumour-infiltrating lymphocytes: about 10%.'
+- Repeat immunostaining was performed because of a failed control. The result is the same.
+- 'ANDROGEN RECEPTOR: WEAK STAINING IN FEWER THAN 5% OF CELLS.'
+- The date of collection was mistyped and has been amended. Nothing else is affected.
+- Flow cytometry on a fresh portion of the sample shows no abnormal lymphoid population.
+- Synaptophysin and chromogranin are negative; the diagnosis stands.
+- Homologous recombination deficiency score is 21, below the assay threshold.
+- 'Selected for routine quality audit: full agreement.'
+- Per oncology request, archival material was retrieved and block B2 chosen for genomic profiling.
+- Image cytometry shows a diploid DNA histogram with a low S-phase fraction.
+- Hormone receptor studies are reported under a separate accession number.
+- PTEN expression is preserved. Benign stromal cells serve as the internal control.
+- The frozen section and permanent diagnoses are concordant.
+- MLH1 promoter methylation testing is not indicated, as staining is intact.
+- 'Biomarker update: TROP2 H-score 180; claudin 18.2 negative.'
+- Report re-sent after an interface failure. This copy is identical to the original.
+- One variant of uncertain significance was identified in ATM. It should not guide therapy.
+- A copy of this report has been forwarded to the cancer registry and the family doctor.
+- Remaining wet tissue will be discarded six weeks after authorisation.
+- addendum - tissue is adequate for companion diagnostic testing, >100 viable tumor cells.
+- Circulating tumour DNA assay design was completed successfully from this block.
+- The synoptic checklist has been reformatted to the current template, with no alteration of any data element.
+- 'Multigene analysis: no copy number changes in MET, EGFR or FGFR1. Low-level subclonal events are below the limit of detection.'

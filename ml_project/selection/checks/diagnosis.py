@@ -10,6 +10,7 @@ from ml_project.tasks.anatomy import TWO_SIDES_ARE_TWO_PRIMARIES
 from ml_project.tasks.terms import Kind
 
 _OF_A_CODE = (Kind.TUMOR, Kind.BENIGN, Kind.SITE, Kind.SUBSITE, Kind.SIDE, Kind.GRADE, Kind.BEHAVIOR)
+_OF_BLOOD_AND_LYMPH = "9590-9993"
 
 
 @reader_check("the final diagnosis states no tumour")
@@ -163,7 +164,9 @@ def _of_two_kinds(proposed: Proposed, stated: Statements) -> np.ndarray:
     # Within one specimen, it must also have an organ of its own.
     apart = ~mentions.in_part_with(like)
     apart |= mentions.in_clause_with(findings.of_kind(Kind.SITE) & ~findings.of_specimen) & ~mentions.in_clause_with(like)
-    return mentions.any(like) & mentions.any(named & unlike & apart)
+    # A lymphoma is no carcinoma's component or metastasis, wherever it is found.
+    of_blood = stated.tumors & _unrelated(proposed, stated) & findings.states(Kind.TUMOR, _OF_BLOOD_AND_LYMPH)
+    return mentions.any(like) & mentions.any((named & unlike & apart) | of_blood)
 
 
 @reader_check("the report states more than one primary", needs=("site",))

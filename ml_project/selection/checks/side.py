@@ -29,6 +29,13 @@ def _sides(among: Comparison, mask: np.ndarray) -> np.ndarray:
     )
 
 
+def _heads_another_organ(among: Comparison) -> np.ndarray:
+    """As all of "Cerebellum, left:" does, where the breast is proposed."""
+    places = among.of_specimen & among.of_kind(*PLACES) & among.filled("codes")
+    elsewhere = among.mentions.in_part_with(places) & ~among.mentions.in_part_with(places & among.allows("site"))
+    return among.of_specimen & elsewhere
+
+
 def _of_the_organ(proposed: Proposed, stated: Statements) -> tuple[np.ndarray, np.ndarray]:
     """Masks of `everything`: what is said beside the organ's name, and beside a part or a procedure of no other."""
     everything, mentions = stated.everything, stated.everything.mentions
@@ -36,9 +43,7 @@ def _of_the_organ(proposed: Proposed, stated: Statements) -> tuple[np.ndarray, n
     if "site" not in proposed.codes:
         return now, now
     another = everything.of_kind(*PLACES) & everything.filled("codes") & ~everything.allows("site")
-    from_another = mentions.in_part_with(everything.of_specimen & another)
-    from_another &= ~mentions.in_part_with(everything.of_specimen & everything.names("site"))
-    now = now & ~(everything.of_specimen & from_another)
+    now = now & ~_heads_another_organ(everything)
     of_no_other = mentions.in_clause_with(everything.of_kind(*PLACES, Kind.ORIGIN, Kind.TUMOR, Kind.GROWTH))
     of_no_other &= ~mentions.in_clause_with(another | everything.of_kind(Kind.SPREAD))
     return now & mentions.in_clause_with(everything.names("site")), now & of_no_other
@@ -54,6 +59,8 @@ def _stated_sides(proposed: Proposed, stated: Statements) -> np.ndarray:
     # A checklist's "Tumor site: right ovary" outweighs the name of the operation.
     listed = findings.of_kind(Kind.SIDE) & of_origin & mentions.in_clause_with(findings.of_kind(Kind.ORIGIN))
     beside = stated.beside_a_primary & ~mentions.extent
+    if "site" in proposed.codes:
+        beside &= ~_heads_another_organ(findings)
     beside &= ~(findings.states(Kind.SIDE, BILATERAL) & mentions.in_report_with(listed))
     of_tumor = _sides(findings, beside | of_origin)
     # The side of a metastasis says nothing of its primary.

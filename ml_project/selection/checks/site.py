@@ -7,7 +7,7 @@ from ml_project.selection.checks.check import Proposed, Stopped, reader_check
 from ml_project.selection.statements.comparison import Comparison
 from ml_project.selection.statements.diagnosis import Statements
 from ml_project.selection.statements.term_table import NEIGHBOURS
-from ml_project.tasks.anatomy import CORPUS, ONLY_SUBSITES, TAKES_METASTASES, UNKNOWN_PRIMARY, UTERUS
+from ml_project.tasks.anatomy import CORPUS, LYMPH_NODES, ONLY_SUBSITES, TAKES_METASTASES, UNKNOWN_PRIMARY, UTERUS
 from ml_project.tasks.terms import PLACES, Kind
 
 # A wrong site makes each of these doubtful, since a network codes them by the site's habits.
@@ -17,9 +17,11 @@ _FOLLOW_THE_SITE = ("site", "subsite", "laterality", "histology", "grade")
 def _origins(stated: Statements) -> np.ndarray:
     """Sites where the pathologist says that a tumour arose, or may have."""
     findings, mentions = stated.findings, stated.mentions
-    named = (findings.of_origin & findings.of_kind(Kind.SITE)) | (
-        findings.of_kind(Kind.ORIGIN) & findings.filled("codes")
-    )
+    named = findings.of_origin & findings.of_kind(Kind.SITE)
+    named |= findings.of_kind(Kind.ORIGIN) & findings.filled("codes")
+    # A place such as the spermatic cord counts in "liposarcoma of the spermatic cord".
+    after_the_name = findings.of_origin & (mentions.head == mentions.number - 1) & mentions.of_tumor_with(stated.primaries)
+    named |= after_the_name & stated.places & findings.of_kind(Kind.SPREAD) & ~findings.states(Kind.SPREAD, LYMPH_NODES)
     # "The patient's colon cancer" counts where it is compared with this tumour, and not in a bare history.
     compared = mentions.in_clause_with(findings.of_kind(Kind.METASTASIS, Kind.LIKENESS) & ~findings.denied)
     # A checklist gives the site before the line that shows it to be one.
@@ -54,6 +56,17 @@ def metastasis(proposed: Proposed, stated: Statements) -> Stopped:
     return dict.fromkeys(_FOLLOW_THE_SITE, in_this_organ | (only_metastases & ~_origin_is_proposed(stated) & ~unknown))
 
 
+def _in_another_of_its_organs(stated: Statements) -> np.ndarray:
+    """A specimen has several organs, and the sentence that names its tumour has only another of them."""
+    findings, mentions = stated.findings, stated.mentions
+    organs = findings.of_kind(Kind.SITE) & findings.affirmed & ~mentions.extent
+    own_words = ~findings.of_specimen & mentions.in_clause_with(stated.primaries)
+    this_one = mentions.any(own_words & stated.places & findings.allows("site") & ~mentions.extent)
+    other = organs & ~findings.allows("site")
+    several = mentions.in_part_with(other & findings.of_specimen)
+    return mentions.any(other & own_words & several) & ~this_one & ~_origin_is_proposed(stated)
+
+
 @reader_check("the diagnosis names another site", needs=("site",))
 def another_site(proposed: Proposed, stated: Statements) -> Stopped:
     findings, mentions = stated.findings, stated.mentions
@@ -64,6 +77,7 @@ def another_site(proposed: Proposed, stated: Statements) -> Stopped:
     contradicted = mentions.any(other_origin)
     contradicted |= mentions.any(cannot_arise_here)
     contradicted |= mentions.any(ruled_out)
+    contradicted |= _in_another_of_its_organs(stated)
     organs = mentions.first_choice(
         stated.beside_a_primary & findings.of_specimen & findings.of_kind(Kind.SITE),
         stated.beside_a_primary & stated.specimen_organs,

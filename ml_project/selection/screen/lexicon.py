@@ -165,7 +165,8 @@ PHRASES = {
         preceding, clinical stage, clinically, validated for, approved for, reported in, described in, occur in,
         occurs in, risks of, elsewhere for, originally, initially, at frozen section, on frozen section,
         intraoperatively, *ectomy for, resection for, excision for, surgery for, days after, weeks after,
-        months after, years after, request states, referral states, aid in identifying, cured
+        months after, years after, request states, referral states, aid in identifying, cured, reported outside,
+        reported elsewhere, diagnosed elsewhere, diagnosed outside, referred as
     """,
     Cue.DENIES_LAST: """
         cannot be assessed, cannot be determined, not assessed, not identified, not seen, not present, not found,
@@ -182,7 +183,8 @@ PHRASES = {
     """,
     Cue.RECALLS_LAST: """
         was diagnosed, was treated, was excised, years ago, in remission, history is noted, is noted in the history,
-        were reviewed, was reviewed, months ago, year ago, last year, by history, per history, looked for
+        were reviewed, was reviewed, months ago, year ago, last year, by history, per history, looked for,
+        in the past, treated by, treated abroad
     """,
     Cue.RETRACTS: """
         : absent, absent ., invasion absent, growth absent, component absent, : negative, negative ., : no ., : none,
