@@ -59,12 +59,11 @@ def _is_stray(text: np.ndarray, start: int, end: int) -> bool:
 @inline
 def _starts_a_field(text: np.ndarray, at: int) -> bool:
     """Whether a line begins as in a checklist or a table: with a name, and then a colon, a rule or a wide gap."""
-    last = len(text) - 1
     end = at
     wide = False
-    while not wide and end < min(at + _LONGEST_FIELD_NAME, last) and text[end] not in _AFTER_A_NAME:
+    while not wide and end < min(at + _LONGEST_FIELD_NAME, len(text) - 3) and text[end] not in _AFTER_A_NAME:
         end += 1
-        wide = text[end] in (_BLANK, _FULL_STOP) and text[end] == text[min(end + 1, last)] == text[min(end + 2, last)]
+        wide = text[end] in (_BLANK, _FULL_STOP) and text[end] == text[end + 1] == text[end + 2]
     return _is_in(text[at], _UPPER) and (wide or text[end] in _BEFORE_A_VALUE)
 
 

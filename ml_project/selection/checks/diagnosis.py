@@ -163,7 +163,9 @@ def _of_two_kinds(proposed: Proposed, stated: Statements) -> np.ndarray:
     like = named & ~unlike
     # Within one specimen, it must also have an organ of its own.
     apart = ~mentions.in_part_with(like)
-    apart |= mentions.in_clause_with(findings.of_kind(Kind.SITE) & ~findings.of_specimen) & ~mentions.in_clause_with(like)
+    apart |= mentions.in_clause_with(findings.of_kind(Kind.SITE) & ~findings.of_specimen) & ~mentions.in_clause_with(
+        like
+    )
     # A lymphoma is no carcinoma's component or metastasis, wherever it is found.
     of_blood = stated.tumors & _unrelated(proposed, stated) & findings.states(Kind.TUMOR, _OF_BLOOD_AND_LYMPH)
     return mentions.any(like) & mentions.any((named & unlike & apart) | of_blood)

@@ -20,7 +20,9 @@ def _origins(stated: Statements) -> np.ndarray:
     named = findings.of_origin & findings.of_kind(Kind.SITE)
     named |= findings.of_kind(Kind.ORIGIN) & findings.filled("codes")
     # A place such as the spermatic cord counts in "liposarcoma of the spermatic cord".
-    after_the_name = findings.of_origin & (mentions.head == mentions.number - 1) & mentions.of_tumor_with(stated.primaries)
+    after_the_name = (
+        findings.of_origin & (mentions.head == mentions.number - 1) & mentions.of_tumor_with(stated.primaries)
+    )
     named |= after_the_name & stated.places & findings.of_kind(Kind.SPREAD) & ~findings.states(Kind.SPREAD, LYMPH_NODES)
     # "The patient's colon cancer" counts where it is compared with this tumour, and not in a bare history.
     compared = mentions.in_clause_with(findings.of_kind(Kind.METASTASIS, Kind.LIKENESS) & ~findings.denied)
@@ -130,7 +132,9 @@ def another_organ(proposed: Proposed, stated: Statements) -> Stopped:
     findings, mentions, everything = stated.findings, stated.mentions, stated.everything
     distant = _distant_organs(findings)
     with_the_tumor = mentions.in_clause_with(stated.tumors) & ~mentions.extent
-    distant |= findings.of_kind(Kind.TUMOR) & ~findings.denied & findings.filled("sites") & ~findings.lists("sites", "site")
+    distant |= (
+        findings.of_kind(Kind.TUMOR) & ~findings.denied & findings.filled("sites") & ~findings.lists("sites", "site")
+    )
     named = mentions.any(distant & (stated.notes | (with_the_tumor & ~findings.of_specimen)))
     # A note without a heading or a blank line seems part of the section before it, which may be the gross description.
     of_spread = everything.mentions.in_clause_with(everything.of_kind(Kind.METASTASIS, Kind.ORIGIN, Kind.LIKENESS))
@@ -142,7 +146,9 @@ def another_organ(proposed: Proposed, stated: Statements) -> Stopped:
     doubtful |= mentions.any(distant & findings.affirmed & stated.later & of_a_tumor)
     # So may a comment, where the diagnosis has no metastasis for it to be about.
     of_a_metastasis = mentions.in_clause_with(findings.of_kind(Kind.METASTASIS) & findings.affirmed)
-    doubtful |= mentions.any(distant & findings.affirmed & stated.notes & of_a_metastasis) & ~mentions.any(stated.metastatic)
+    doubtful |= mentions.any(distant & findings.affirmed & stated.notes & of_a_metastasis) & ~mentions.any(
+        stated.metastatic
+    )
     return dict.fromkeys(("site", "subsite", "laterality"), doubtful)
 
 

@@ -324,7 +324,7 @@ PHRASES = {
     Cue.OPENS_RESULT: """
         sections, sections show, result :, results :, report :, report ., histology :, biopsy :, biopsies :, cores :,
         core :, excision :, resection :, *ectomy :, dissection :, curettage :, curettings :, aspirate :, aspiration :,
-        cytology :
+        cytology :, *ectomy specimen :, biopsy specimen :, resection specimen :, excision specimen :
     """,
     Cue.HARMLESS: """
         carcinoembryonic, carcinogen*, ameloblastoma, osteoblastoma, chondroblastoma, lipoblastoma, *fibroblastoma,

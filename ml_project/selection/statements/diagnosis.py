@@ -47,7 +47,9 @@ class Statements:
         tumor = everything.of_kind(Kind.TUMOR)
         clear = everything.of_kind(Kind.BENIGN) & everything.affirmed
         clear |= (tumor | everything.of_kind(Kind.GROWTH)) & everything.denied
-        return everything.of_specimen & mentions.in_part_with(clear) & ~mentions.in_part_with(tumor & everything.affirmed)
+        return (
+            everything.of_specimen & mentions.in_part_with(clear) & ~mentions.in_part_with(tumor & everything.affirmed)
+        )
 
     @cached_property
     def later(self) -> np.ndarray:

@@ -40,7 +40,10 @@ class Mentions:
         """From the one pass: how many each report has, and their records."""
         number = np.arange(len(records), dtype=np.uint32)
         as_they_are = {name: records[name].copy() for name in _AS_THEY_ARE}
-        numbered = {name: np.add(number, records[name], dtype=np.uint32, casting="unsafe") for name in ("clause", "part", "head")}
+        numbered = {
+            name: np.add(number, records[name], dtype=np.uint32, casting="unsafe")
+            for name in ("clause", "part", "head")
+        }
         report = np.repeat(np.arange(len(counts), dtype=np.uint32), counts)
         return cls(
             len(counts), len(records), report, number, records["term"].astype(np.uint32), **as_they_are, **numbered

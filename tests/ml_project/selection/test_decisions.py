@@ -72,6 +72,7 @@ def test_laterality_is_settled_at_an_accepted_unpaired_site():
     found = opened(outcome(COLON, unsure=["site"], acceptance=lenient))
     assert found == {
         "site": code_checks.may_have_a_side.reason,
+        "subsite": "depends on the site",
         "laterality": "depends on the site",
         "behavior": "depends on the site",
     }

@@ -42,6 +42,12 @@ KEPT = [
     ("Prostate, needle biopsy: Acinar adenocarcinoma, Gleason 3+4=7.", "C61 C619 0 8140 3 2"),
     ("Bone marrow, aspirate: Acute myeloid leukemia with 60% blasts.", "C42 C421 0 9861 3 9"),
     ("Flow cytometry, peripheral blood: Clonal B cells, diagnostic of CLL.", "C42 C421 0 9823 3 9"),
+    (f"{SIGMOID}\nTumor Extent: Invades the visceral peritoneum\nMacroscopic Perforation: Not identified", COLON),
+    (f"{SIGMOID} Nodes 0/7. pT3 pN0. Distant metastasis cannot be assessed. Page 3 of 4.", COLON),
+    (f"{SIGMOID}\n\nAddendum: MLH1 is commonly deleted. This does not change the diagnosis.", COLON),
+    ("Left mastectomy specimen: Invasive ductal carcinoma, grade 2, with clear margins.", BREAST),
+    ("Resection: High grade serous carcinoma of both ovaries, invasive.", "C56 C569 4 8441 3 H"),
+    ("Thyroid: Papillary carcinoma of the right lobe.\nGross: The left lobe is soft.", "C73 C739 1 8260 3 9"),
 ]
 # A text, the proposed codes, a task that must be stopped, and the check that stops it.
 STOPPED = [
@@ -153,6 +159,52 @@ STOPPED = [
     ("Clinical findings: Sigmoid carcinoma. Diagnosis: Sigmoid, biopsy: Scar.", COLON, "site", text_checks.no_cancer),
     ("Pre-op dx: Sigmoid carcinoma.\n\nSigmoid colon, biopsy: Scar.", COLON, "site", text_checks.no_cancer),
     (f"Выявлений: {LEFT_BREAST}", BREAST, "site", text_checks.other_script),
+    (
+        "Stomach, biopsy: Adenocarcinoma.\nComment: The stains make a breast carcinoma unlikely.",
+        "C50 C509 9 8500 3 9",
+        "site",
+        site.another_site,
+    ),
+    (
+        "Ileum and colon, resection\nTumor site: Ileum\nHistologic type: Adenocarcinoma",
+        COLON,
+        "site",
+        site.another_site,
+    ),
+    (
+        "Pancreas and duodenum, resection: Adenocarcinoma in an adenoma of the duodenum.",
+        "C25 C259 0 8140 3 9",
+        "site",
+        site.another_site,
+    ),
+    ("Orchidectomy: Liposarcoma of the spermatic cord, 9 cm.", "C62 C629 9 8850 3 9", "site", site.another_site),
+    ("Left breast, punch biopsy: Nodular basal cell carcinoma.", BREAST, "site", site.another_site),
+    (f"{SIGMOID} Its nodes also hold a follicular lymphoma.", COLON, "site", diagnosis.several_primaries),
+    (f"{SIGMOID}\nTumour 2: Caecum, 2 cm.", COLON, "site", diagnosis.several_primaries),
+    (
+        "A | Right breast, mastectomy | Invasive ductal carcinoma\nB | Left breast, mastectomy | Lobular carcinoma",
+        BREAST,
+        "site",
+        diagnosis.several_primaries,
+    ),
+    (f"{SIGMOID}\n\nAddendum: It is not what it seemed.", COLON, "site", diagnosis.addendum_not_understood),
+    (
+        f"{SIGMOID} Stage after therapy: ypT0.",
+        COLON,
+        "site",
+        diagnosis.no_tumor,
+    ),
+    ("Sigmoid, biopsy: Adenocarcinoma, on the surface only.", COLON, "behavior", morphology.another_behavior),
+    (
+        "Skin, excision: Superficial spreading malignant melanoma, Breslow 1 mm.",
+        "C44 C449 9 8720 3 9",
+        "histology",
+        morphology.another_histology,
+    ),
+    (f"Screening, left breast UOQ.\n{LEFT_BREAST}", BREAST, "subsite", site.another_subsite),
+    ("Breast, biopsy: Ductal carcinoma. No tissue is left. Office told.", BREAST, "laterality", side.another_side),
+    (SIGMOID.replace("moderately", "moderately to poorly"), "C18 C187 0 8140 3 3", "grade", grade.another_grade),
+    (SIGMOID.replace("moderately", "moderately to poorly"), COLON, "grade", grade.another_grade),
 ]
 # What a model that knows only resections of invasive cancer proposes for `statements.csv`, and its wrong fields.
 PROPOSALS = {

@@ -144,7 +144,7 @@ def test_layout_decides_where_a_clause_or_section_ends(text, verdict):
     assert screen([text]).tolist() == [verdict]
 
 
-@pytest.mark.parametrize("mention", ["Kidney, resection for carcinoma.", "Kidney, resection: 7 cm tumor."])
+@pytest.mark.parametrize("mention", ["Kidney, resection, sent for carcinoma.", "Kidney, resection: 7 cm tumor."])
 def test_a_passing_mention_counts_only_if_nothing_is_benign(mention):
     assert screen([mention, f"{mention} Benign cyst."]).tolist() == [CANCER, NO_CANCER]
 
