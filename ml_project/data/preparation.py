@@ -24,6 +24,7 @@ FEWEST_TRAINING, FEWEST_HELD_OUT, MOST_CLASSES = 100, 20, 10_000
 class Preparation:
     def __init__(self, corpus: Corpus, name: str, data: DataSettings, text: TextSettings) -> None:
         self._corpus, self._data, self._text = corpus, data, text
+        self._forward = splits.is_by_date(name) and not data.folds_across_labs
         self._patient = splits.patients(corpus.index, corpus.copies, data.patient_ids == "global")
         self._train, test, self.counts = splits.hold_out(corpus.index, self._patient, name)
         if (unfair := test & corpus.index[TRAIN_ONLY].to_numpy()).any():
@@ -103,7 +104,7 @@ class Preparation:
                 out.write(tokens.ids.data)
                 lengths.append(tokens.lengths)
         text_file.write(folder, self._corpus.texts(self._train))
-        fold, folds_by = splits.folds(index, patient, self._data.folds)
+        fold, folds_by = splits.folds(index, patient, self._data.folds, self._forward)
         arrays = {
             "offsets": np.concatenate(lengths).cumsum(),
             "labels": self.classes.number(index),

@@ -24,6 +24,8 @@ class DataSettings(Settings):
     """Whether each registry numbers its own patients, or one id at two registries is one patient."""
     folds: Annotated[int, Field(ge=2, le=100)] = 4
     """The most folds that the training reports are grouped into."""
+    folds_across_labs: bool = False
+    """With a date hold-out, fold by registry or lab and not by time. The model keeps less, but serves any lab."""
     validation_list: str | None = None
     """A CSV or Excel file of valid site, histology and behavior combinations, in SEER's layout."""
     store: str | None = None

@@ -14,12 +14,14 @@ from ml_project.reading.linking.identity import patient_keys
 
 _DATE = re.compile(r"\d{4}(-(0[1-9]|1[0-2])(-(0[1-9]|[12]\d|3[01]))?)?")
 FEWEST_GROUPS = 3
-
+FORWARD = "forward"
+"""Folds that are periods of time, each scored by models of the earlier ones alone."""
 
 # What thresholds can claim, by what the folds are made of.
 CLAIMS = {
     "registry": "Thresholds are set across registries.",
     "facility": "There are too few registries to fold by, so thresholds are set across facilities.",
+    FORWARD: "Each period is coded by a model of earlier periods, so the claim covers later reports of the same labs.",
     "time": "Folds are periods of time, so the claim covers later reports of the same source only.",
     "patient": "Folds are random patients, so the claim covers reports of the same source only.",
 }
@@ -82,6 +84,10 @@ def _sides(index: pd.DataFrame, holdout: str) -> tuple[pd.Series, pd.Series]:
     return index[column] == value, ~index[column].isin([value, ""])
 
 
+def is_by_date(holdout: str) -> bool:
+    return holdout.startswith("date:")
+
+
 def hold_out(index: pd.DataFrame, patient: np.ndarray, holdout: str) -> tuple[np.ndarray, np.ndarray, dict]:
     """Masks of the training and the held-out reports, and counts of those that are in neither."""
     test, train = (side.to_numpy(bool) for side in _sides(index, holdout))
@@ -109,8 +115,26 @@ def _balanced(groups: pd.Series, count: int) -> dict:
     return fold_of
 
 
-def folds(index: pd.DataFrame, patient: np.ndarray, most: int) -> tuple[np.ndarray, str]:
-    """Each report's fold, and what the folds are made of. A patient's reports follow their first."""
+def _periods(index: pd.DataFrame, patient: np.ndarray, most: int) -> np.ndarray:
+    """Each report's period, of about equal size. A date is never split, and a patient's reports follow their last."""
+    when = _when(index)
+    shares = when[index.labels > 0].value_counts(normalize=True).sort_index()
+    before = (shares.cumsum() - shares).to_numpy()
+    period = ((before + shares.to_numpy() / 2) * most).astype(int)
+    # The first period is all that the first fold's models learn from, so it must not be a sliver.
+    period[before < 0.5 / most] = 0
+    starts = shares.index.to_numpy()[1:][np.diff(period) > 0]
+    last = pd.Series(np.searchsorted(starts, when.to_numpy(), "right")).groupby(patient).transform("max")
+    return pd.factorize(last, sort=True)[0]
+
+
+def folds(index: pd.DataFrame, patient: np.ndarray, most: int, forward: bool = False) -> tuple[np.ndarray, str]:
+    """Each report's fold, and what the folds are made of. A patient's reports are all in one fold.
+
+    With `forward` they are periods, if the dates make two or more.
+    """
+    if forward and (period := _periods(index, patient, most)).any():
+        return period, FORWARD
     labelled = index[index.labels > 0]
     first = _with_first(patient)[1]
     for column in ("registry", "facility"):

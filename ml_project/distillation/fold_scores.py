@@ -18,7 +18,7 @@ from ml_project.tasks.terms import Term
 def rules_without(plan: Plan, fold: int) -> Rules:
     """The rules are learned from labels too, so they leave out what the student left out."""
     data = plan.data
-    labels = data.labels[(data.fold != fold) & ~plan.validation]
+    labels = data.labels[plan.seen_without(fold) & ~plan.validation]
     return learn_rules(data.classes, labels, plan.settings.calibration.min_support, data.validation_list)
 
 

@@ -74,9 +74,9 @@ def write_soft_labels(
 
 
 def teachers(plan: Plan) -> dict[int, Sequence[Member]]:
-    """For each fold the members that left it out, and under NO_FOLD all of them."""
+    """For each fold the members that left it out, and under NO_FOLD those of the final student."""
     by_fold = {fold: [member for member in plan.members if member.fold == fold] for fold in plan.folds}
-    return {NO_FOLD: plan.members, **by_fold}
+    return {NO_FOLD: plan.final_teacher, **by_fold}
 
 
 def _path(folder: Path, fold: int) -> Path:

@@ -38,7 +38,7 @@ def train_student(plan: Plan, fold: int, soft_labels: SoftLabels, on_epoch: OnEp
     def targets(rows: np.ndarray) -> np.ndarray:
         return student_targets(data.classes, soft_labels[rows], data.labels[rows], settings.distillation)
 
-    seen = data.fold != fold
+    seen = plan.seen_without(fold)
     train = Examples.of(data.tokens, np.flatnonzero(seen & ~plan.validation), targets)
     validation = Examples.of(data.tokens, np.flatnonzero(seen & plan.validation), targets)
     epochs = settings.distillation.epochs or settings.training.epochs

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from ml_project.data.prepared import Prepared
+from ml_project.data.splits import FORWARD
 from ml_project.ensemble.partitions import report_groups
 from ml_project.ensemble.settings import COMBO, LearningSettings
 from ml_project.errors import InputError
@@ -59,13 +60,19 @@ class Plan:
         self.folds = list(range(data.fold_count)) if settings.calibration.scores == "folds" else []
         if len(self.folds) == 1:
             raise InputError("The training reports make only one fold. Add patients, or use the recipe `paper`.")
+        self.forward = bool(self.folds) and data.folds_by == FORWARD
+        """Whether a fold's models learn only from earlier folds. The first is then never scored."""
+        if self.forward:
+            del self.folds[0]
         self.validation = data.validation(settings.training.validation_share)
         partitioned = self.ensemble.partition != "none"
         self.group_of = report_groups(data.sites(), self.ensemble.groups) if partitioned else np.zeros(0, int)
         self.group_count = int(self.group_of.max(initial=0)) + 1
         roles: list[int | None] = [*range(self.group_count)] if partitioned else [None]
         roles = [PRECLASSIFIER, *roles] if self.ensemble.partition == "b" else roles
-        self._slots = [(fold, role) for role in roles for fold in self.folds or [NO_FOLD]]
+        # No forward fold's members know the last period, so the final student needs members of its own.
+        teams = [*self.folds, NO_FOLD] if self.forward or not self.folds else self.folds
+        self._slots = [(fold, role) for role in roles for fold in teams]
         combo = self.ensemble.architecture == COMBO
         self._architectures = [MTCNN.name, HCAN.name] if combo else [self.ensemble.architecture]
         self.fewest = len(self._slots) * len(self._architectures)
@@ -79,6 +86,12 @@ class Plan:
         filled = {slot for slot in self._slots if self._own(*slot)[~self.validation].any()}
         members = (self._member(index) for index in range(count))
         self.members = [member for member in members if member and (member.fold, member.group) in filled]
+        self.final_teacher = [member for member in self.members if member.fold == NO_FOLD or not self.forward]
+        """The members that teach the student that is deployed."""
+
+    def seen_without(self, fold: int) -> np.ndarray:
+        """A mask of the reports that the models which score this fold may learn from."""
+        return self.data.fold < fold if self.forward and fold != NO_FOLD else self.data.fold != fold
 
     def _member(self, index: int) -> Member | None:
         replica, slot = divmod(index, len(self._slots))
@@ -95,7 +108,7 @@ class Plan:
         return Member(index, seed_for(self.settings.seed, 0, *role), architecture, co_occurrence, fold, group)
 
     def _own(self, fold: int, group: int | None) -> np.ndarray:
-        rows = self.data.labelled & (self.data.fold != fold)
+        rows = self.data.labelled & self.seen_without(fold)
         if group is None:
             return rows
         return rows & (self.group_of != MISSING if group == PRECLASSIFIER else self.group_of == group)

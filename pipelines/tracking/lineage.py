@@ -21,7 +21,7 @@ _DEPENDS_ON: dict[str, Any] = {
         "holdout": True,
         "text": True,
         "cnn": {"embedding_size"},
-        "data": {"tasks", "patient_ids", "folds", "validation_list", "store"},
+        "data": {"tasks", "patient_ids", "folds", "folds_across_labs", "validation_list", "store"},
     },
     "train": {
         **dict.fromkeys(("seed", "cnn", "hcan", "training"), True),
