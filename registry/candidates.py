@@ -9,6 +9,7 @@ import numpy as np
 import pandas as pd
 
 from ml_project.coder.coder import Coder
+from ml_project.coder.heads import as_distilled
 from ml_project.data import holdout
 from ml_project.storage.digests import digest_of, file_digests
 from ml_project.storage.store import Stored, fetch
@@ -37,8 +38,9 @@ def run_test(coder: Coder, name: str, test_data: Stored) -> Test:
 
 
 def student_digest(coder: Coder) -> str:
+    """Of the distilled weights, so that a refusal which binds a student binds its adaptations too."""
     digest = hashlib.sha256()
-    for weight in coder.network.weights.values():
+    for weight in as_distilled(coder.network.weights).values():
         digest.update(np.ascontiguousarray(weight).data)
     return digest.hexdigest()
 

@@ -18,7 +18,7 @@ from registry.candidates import Candidate, code_digest
 from registry.gates import ALL_TASKS, Finding, Gate, Test
 from registry.history import Entry, Ground, History, Ledger, all_entries
 from registry.policy import Policy
-from registry.rivals import Rivals, loaded
+from registry.rivals import Parent, Rivals, loaded
 
 
 @dataclass(frozen=True)
@@ -33,6 +33,8 @@ class Decision:
     """The student's version, if it is in production."""
     recorded: bool = True
     """False for an account that may not write the history: its verdict is advice, and nothing has moved."""
+    parent: Test | None = None
+    """For an adapted or recalibrated model, its parent on the same reports."""
 
 
 @dataclass(frozen=True)
@@ -73,6 +75,7 @@ class _Case:
             rotated=bool(rotations),
         )
         self._rivals = Rivals(candidate, test)
+        self._parent = Parent(coder, candidate.test_data) if coder.description.adaptations else None
 
     def judge(self, ledger: Ledger, history: History, source: str = "") -> _Judgement:
         policy, model = history.policy, self._candidate.model_digest
@@ -83,7 +86,7 @@ class _Case:
         elif refusal := refusals.on_a_holdout(history, model):
             findings.append(refusal)
         standing = None
-        if not self._candidate.recalibrated:  # `recalibrate` has asked this about the model that it began from.
+        if not self._candidate.recalibrated:  # `adapt` has asked this about the model that it began from.
             standing = refusals.by_rotations(all_entries(ledger.client), model, self._entry.student_digest)
         if self._rotations:
             if across := gates.across_rotations(self._rotations, self._test, policy):
@@ -94,6 +97,8 @@ class _Case:
         elif policy.require_rotations:
             why = "the policy wants each registry held out in turn: use `pathcoder run --holdout all`"
             findings.append(Finding(ALL_TASKS, "insufficient", why))
+        if self._parent:
+            findings += self._parent.findings(self._test, policy)
         in_production = self._is(history.production)
         if not in_production:
             findings += self._rivals.findings(history)
@@ -122,7 +127,8 @@ class _Case:
             if entry.reports_digest == ours.reports_digest or entry.test_digest == ours.test_digest
         }
         gate = gates.verdict(judged.findings)
-        return Decision(gate, judged.findings, history.policy, self._test, len(tried), version, recorded)
+        parent = self._parent.test if self._parent else None
+        return Decision(gate, judged.findings, history.policy, self._test, len(tried), version, recorded, parent)
 
 
 def promote(ledger: Ledger, candidate: Candidate, folder: Path, test: Test, rotations: Sequence[Test] = ()) -> Decision:

@@ -1,4 +1,4 @@
-"""Compares a student with the versions that were promoted before it."""
+"""Compares a student with the versions that were promoted before it, and an adapted one with its parent."""
 
 from functools import partial
 
@@ -14,6 +14,7 @@ from registry.candidates import Candidate, run_test, student_digest
 from registry.gates import ALL_TASKS, Finding, Test
 from registry.history import Entry, History
 from registry.packages.loading import load
+from registry.policy import Policy
 
 
 def loaded(entry: Entry) -> Coder | None:
@@ -22,6 +23,19 @@ def loaded(entry: Entry) -> Coder | None:
         return load(entry.source, entry.package_digest)
     except InputError:
         return None
+
+
+class Parent:
+    """What an adapted or recalibrated model began from. It has learned from none of that model's held-out reports."""
+
+    def __init__(self, adapted: Coder, test_data: Stored) -> None:
+        coder, withdrawn = adapted.parent(), adapted.description.adaptations[-1].withdrawn
+        self.test = run_test(coder, "the parent", test_data)
+        # What it keeps by a threshold that was shown to be wrong is nothing to live up to.
+        self._rival = run_test(coder.without(withdrawn), self.test.name, test_data) if withdrawn else self.test
+
+    def findings(self, test: Test, policy: Policy) -> list[Finding]:
+        return gates.against(test, self._rival, np.ones(len(test.truth), bool), policy)
 
 
 class Rivals:

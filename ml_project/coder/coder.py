@@ -2,7 +2,7 @@
 
 import copy
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -12,6 +12,7 @@ import pandas as pd
 import pyarrow as pa
 
 from ml_project.coder.description import MIGRATIONS, Description, model_digest
+from ml_project.coder.heads import Heads, correction_name, offsets_name
 from ml_project.coder.requests import Reports, Request
 from ml_project.kernels.threads import in_parallel
 from ml_project.models.mtcnn.explanations import explain
@@ -19,7 +20,7 @@ from ml_project.models.mtcnn.network import Network
 from ml_project.models.weights import Weights, load_weights, save_weights
 from ml_project.selection.decisions import Acceptance, decide
 from ml_project.selection.digest import checks_digest
-from ml_project.selection.proposals import Proposals, Proposer
+from ml_project.selection.proposals import Proposals
 from ml_project.selection.reviews import Reviews
 from ml_project.selection.text_facts import TextFacts
 from ml_project.storage import format_versions
@@ -50,7 +51,8 @@ class Coder:
         self.acceptance = description.acceptance
         self.network = Network(weights)
         self.tokeniser = Tokeniser(description.vocabulary, description.max_tokens)
-        self.proposer = Proposer(self.classes, description.rules)
+        self._heads: dict[tuple[int, ...], Heads] = {}
+        self._stopped: tuple[str, ...] = ()
         self._as_stored: bytes | None = None
 
     @classmethod
@@ -69,6 +71,19 @@ class Coder:
 
     def with_acceptance(self, acceptance: Acceptance) -> "Coder":
         return Coder(self.description.model_copy(update={"acceptance": acceptance}), self.network.weights)
+
+    def parent(self) -> "Coder":
+        """An adapted model without its last adaptation."""
+        adaptations = self.description.adaptations
+        own = (correction_name(len(adaptations)), offsets_name(len(adaptations)))
+        weights = {name: array for name, array in self.network.weights.items() if name not in own}
+        return Coder(self.description.model_copy(update={"adaptations": adaptations[:-1]}), weights)
+
+    def without(self, tasks: Iterable[str]) -> "Coder":
+        """Accepts none of these tasks at any lab, and so nothing that depends on them."""
+        restricted = copy.copy(self)
+        restricted._stopped = (*self._stopped, *tasks)
+        return restricted
 
     def as_if_passed(self) -> "Coder":
         """For the gates, which judge the decisions that it will make if it passes them."""
@@ -96,27 +111,44 @@ class Coder:
         tokens = self.tokeniser.encode(words)
         return tokens, TextFacts.of(texts, tokens, self.description.terms), words.fingerprints()
 
-    def _batch(self, texts: pa.Array, explained: bool) -> _Batch:
+    def by_heads(self, labs: np.ndarray) -> Iterator[tuple[Heads, np.ndarray]]:
+        """For reports of these labs: each set of heads that codes some of them, and the rows of those."""
+        numbers, names = pd.factorize(labs)
+        stages_by_lab = [self.description.stages_at(name) for name in names]
+        for stages in dict.fromkeys(stages_by_lab or [self.description.stages_at("")]):
+            if stages not in self._heads:
+                self._heads[stages] = Heads(self.description, self.network, stages)
+            alike = np.array([found == stages for found in stages_by_lab], bool)
+            yield self._heads[stages], np.flatnonzero(alike[numbers])
+
+    def commonest_heads(self, labs: np.ndarray) -> tuple[Heads, np.ndarray]:
+        return max(self.by_heads(labs), key=lambda found: len(found[1]))
+
+    def _batch(self, heads: Heads, texts: pa.Array, labs: np.ndarray, explained: bool) -> _Batch:
         tokens, facts_by_thread, fingerprints = zip(*in_parallel(self.read, texts), strict=True)
         facts = TextFacts.join(list(facts_by_thread))
         features, winners = self.network.features(Tokens.join(tokens))
-        probabilities = self.classes.softmax(self.network.heads(features))
+        probabilities = heads.probabilities(features, labs)
         explanations = None
         if explained:
-            heads = self.proposer.confidences(probabilities)
+            confidences = heads.proposer.confidences(probabilities)
             limit = self.tokeniser.max_tokens
-            explanations = explain(texts, heads, features, winners, self.network, self.classes, limit)
-        return _Batch(self.proposer(probabilities, facts), facts.words == 0, np.concatenate(fingerprints), explanations)
+            explanations = explain(texts, confidences, features, winners, heads.explained, self.classes, limit)
+        return _Batch(heads.propose(probabilities, facts), facts.words == 0, np.concatenate(fingerprints), explanations)
 
-    def _batches(self, texts: pa.Array, explained: bool) -> Iterator[_Batch]:
+    def _batches(self, heads: Heads, texts: pa.Array, labs: np.ndarray, explained: bool) -> Iterator[_Batch]:
         size = self.network.batch_size
-        return (self._batch(texts[start : start + size], explained) for start in range(0, max(len(texts), 1), size))
+        for start in range(0, max(len(texts), 1), size):
+            yield self._batch(heads, texts[start : start + size], labs[start : start + size], explained)
 
     def propose(self, texts: Sequence[str] | pa.Array) -> Proposals:
-        return Proposals.join([batch.proposals for batch in self._batches(as_arrow(texts), False)])
+        """For reports that name no lab."""
+        labs = np.full(len(texts), "", object)
+        heads, _ = self.commonest_heads(labs)
+        return Proposals.join([batch.proposals for batch in self._batches(heads, as_arrow(texts), labs, False)])
 
-    def _reviews(self, proposals: Proposals, request: Request) -> Reviews:
-        reviews = decide(proposals, self.acceptance)
+    def _reviews(self, heads: Heads, proposals: Proposals, request: Request) -> Reviews:
+        reviews = decide(proposals, heads.criteria.without(self._stopped).acceptance)
         for task in map(task_named, self.tasks):
             if task.first_year:
                 reviews.send(task.name, request.years < task.first_year, f"not coded before {task.first_year}")
@@ -140,14 +172,22 @@ class Coder:
 
         `reports` is a string, a list of strings, or a table with `text` and, if you like, `report_id`. A report with
         something in the column `problem` goes to review for that reason. Any of `registry`, `facility`,
-        `patient_id`, `tumor_id` and `date` are passed on, and `year` or `date` decides the era of a grade. `explain`
-        adds the three likeliest codes of each task, and the phrases that drove them.
+        `patient_id`, `tumor_id` and `date` are passed on, and `year` or `date` decides the era of a grade. A model
+        that knows its labs takes the lab from `facility`. `explain` adds the three likeliest codes of each task, and
+        the phrases that drove them.
         """
         request = Request.of(reports)
-        batches = list(self._batches(request.texts, explain))
+        heads, rows = zip(*self.by_heads(request.labs), strict=True)
+        if len(heads) == 1:
+            return self._code(heads[0], request, explain)
+        parts = [self._code(own, request.take(part), explain) for own, part in zip(heads, rows, strict=True)]
+        return pd.concat(parts).iloc[np.argsort(np.concatenate(rows))].set_axis(request.index)
+
+    def _code(self, heads: Heads, request: Request, explain: bool) -> pd.DataFrame:
+        batches = list(self._batches(heads, request.texts, request.labs, explain))
         proposals = Proposals.join([batch.proposals for batch in batches])
         empty = np.concatenate([batch.empty for batch in batches])
-        reviews = self._reviews(proposals, request)
+        reviews = self._reviews(heads, proposals, request)
         accepted = ~reviews.sent
         columns = {"report_id": request.ids}
         for index, task in enumerate(self.tasks):

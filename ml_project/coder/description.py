@@ -4,6 +4,7 @@ import hashlib
 
 import numpy as np
 
+from ml_project.coder.criteria import Adaptation
 from ml_project.coder.knowledge import Knowledge
 from ml_project.data.provenance import Provenance
 from ml_project.models.weights import Weights
@@ -27,6 +28,18 @@ class Description(Settings):
     """The user's own, for the second reader."""
     checks_digest: str = ""
     """Of the rules and terms of the code that holds it. A coder sets this."""
+    labs: list[str] | None = None
+    """The labs that `acceptance` covers. With None it holds for every report."""
+    adaptations: tuple[Adaptation, ...] = ()
+    """In the order that they were made."""
+
+    @property
+    def labs_by_stage(self) -> list[list[str] | None]:
+        return [self.labs, *(adaptation.labs for adaptation in self.adaptations)]
+
+    def stages_at(self, lab: str) -> tuple[int, ...]:
+        """Those whose evidence covers this lab: 0 for the training, and from 1 on the adaptations."""
+        return tuple(stage for stage, labs in enumerate(self.labs_by_stage) if labs is None or lab in labs)
 
 
 def model_digest(description: Description, weights: Weights) -> str:
@@ -46,4 +59,5 @@ def _from_format_1(description: Content) -> Content:
     return description | {"acceptance": acceptance}
 
 
+# Format 2 had no `labs` and no `adaptations`, and reads as a model without them.
 MIGRATIONS: Migrations = {1: _from_format_1}

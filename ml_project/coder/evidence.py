@@ -3,25 +3,35 @@
 from collections.abc import Iterator, Sequence
 
 import numpy as np
+import pyarrow as pa
 import pyarrow.compute as pc
 
 from ml_project.coder.coder import Coder
-from ml_project.models.mtcnn.explanations import LEAST_EXPLAINED, Span, likeliest
+from ml_project.models.mtcnn.explanations import LEAST_EXPLAINED, Likely, Span, likeliest
 from ml_project.text.tokeniser import as_arrow, plain
 from ml_project.writing.workbook.rows import Evidence
 
 _MARKS_FOR_A_TASK = 2
 
 
-def evidence_for(coder: Coder, texts: Sequence[str], open_tasks: Sequence[Sequence[str]]) -> Iterator[Evidence]:
+def _likeliest(coder: Coder, texts: pa.Array, labs: np.ndarray) -> list[dict[str, list[Likely]]]:
+    features, winners = coder.network.features(coder.tokeniser(texts))
+    found: dict[int, dict[str, list[Likely]]] = {}
+    for heads, rows in coder.by_heads(labs):
+        confidences = heads.proposer.confidences(heads.probabilities(features[rows], labs[rows]))
+        read = (features[rows], winners[rows], heads.explained, coder.classes, coder.tokeniser.max_tokens)
+        found |= zip(rows.tolist(), likeliest(texts.take(rows), confidences, *read), strict=True)
+    return [found[row] for row in range(len(texts))]
+
+
+def evidence_for(
+    coder: Coder, texts: Sequence[str], labs: Sequence[str], open_tasks: Sequence[Sequence[str]]
+) -> Iterator[Evidence]:
     """For each text, the likely codes of its open tasks, and the phrases that drove the likeliest."""
-    network = coder.network
-    for start in range(0, len(texts), network.batch_size):
-        part = slice(start, start + network.batch_size)
-        features, winners = network.features(coder.tokeniser(texts[part]))
-        heads = coder.proposer.confidences(coder.classes.softmax(network.heads(features)))
-        limit = coder.tokeniser.max_tokens
-        found = likeliest(as_arrow(texts[part]), heads, features, winners, network, coder.classes, limit)
+    size = coder.network.batch_size
+    for start in range(0, len(texts), size):
+        part = slice(start, start + size)
+        found = _likeliest(coder, as_arrow(texts[part]), np.array(labs[part], object))
         for text, tasks, codes in zip(texts[part], open_tasks[part], found, strict=True):
             likely = {task: [one.code for one in codes[task] if one.probability >= LEAST_EXPLAINED] for task in tasks}
             marks = [span for task in tasks for one in codes[task][:1] for span in one.phrases[:_MARKS_FOR_A_TASK]]

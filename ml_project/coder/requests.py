@@ -58,6 +58,15 @@ class Request:
         }
         return cls(table.index, ids, texts, problems, identity, _years(table))
 
+    @property
+    def labs(self) -> np.ndarray:
+        return self.identity["facility"].to_numpy(zero_copy_only=False)
+
+    def take(self, rows: np.ndarray) -> "Request":
+        identity = {name: column.take(rows) for name, column in self.identity.items()}
+        texts = self.texts.take(rows)
+        return Request(self.index[rows], self.ids[rows], texts, self.problems[rows], identity, self.years[rows])
+
 
 def _years(table: pd.DataFrame) -> np.ndarray:
     years = np.full(len(table), np.nan)

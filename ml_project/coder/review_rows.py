@@ -13,7 +13,7 @@ from ml_project.writing.workbook.rows import BLIND_AUDIT, ReviewRow, tasks_of_th
 def review_rows(coder: Coder, predictions: pd.DataFrame) -> Iterator[ReviewRow]:
     """`predictions` also has the reports' `text` and `year`."""
     reasons = [reasons_by_task(sentence, tuple(coder.tasks)) for sentence in predictions.reason]
-    found = evidence_for(coder, predictions.text.tolist(), list(map(list, reasons)))
+    found = evidence_for(coder, predictions.text.tolist(), predictions.facility.tolist(), list(map(list, reasons)))
     for row, why_open, evidence in zip(predictions.to_dict("records"), reasons, found, strict=True):
         if row["audit"]:
             yield ReviewRow(row, row["text"], BLIND_AUDIT, tasks_of_the_year(coder.tasks, row["year"]))

@@ -1,4 +1,4 @@
-"""Labelled reports that a packaged model is tested on."""
+"""Labelled reports that a packaged model is tested on, or adapted to."""
 
 import hashlib
 from collections.abc import Iterator
@@ -8,13 +8,15 @@ import numpy as np
 import pandas as pd
 
 from ml_project.data import text_file
-from ml_project.data.corpus import IDENTITY, Corpus
+from ml_project.data.corpus import IDENTITY, TRAIN_ONLY, Corpus
 from ml_project.tasks.catalogue import is_free_text
 from ml_project.tasks.classes import Classes, with_rare_pooled
 
 
 def write(corpus: Corpus, chosen: np.ndarray, patient: np.ndarray, classes: Classes, folder: Path) -> None:
-    index = corpus.index.assign(patient=patient).loc[chosen, [*IDENTITY, "patient", "fingerprint", *classes.tasks]]
+    marks = [TRAIN_ONLY] if corpus.index[TRAIN_ONLY][chosen].any() else []
+    columns = [*IDENTITY, "patient", "fingerprint", *classes.tasks, *marks]
+    index = corpus.index.assign(patient=patient).loc[chosen, columns]
     for task in filter(is_free_text, classes.tasks):  # The analyses name the hold-out's labels.
         index[task] = with_rare_pooled(index[task], classes.codes[task])
     index.reset_index(drop=True).to_parquet(folder / "index.parquet")
@@ -32,9 +34,9 @@ def content_digest(index: pd.DataFrame) -> str:
 
 
 def reports(folder: Path) -> Iterator[pd.DataFrame]:
-    """The texts in the same order, numbered, as a coder takes them."""
-    start = 0
+    """The texts in the same order, numbered and with their labs, as a coder takes them."""
+    labs, start = pd.read_parquet(folder / "index.parquet", columns=["facility"]).facility.to_numpy(), 0
     for texts in text_file.read(folder):
         numbers = range(start, start + len(texts))
-        yield pd.DataFrame({"text": texts.to_pandas(), "report_id": list(map(str, numbers))})
+        yield pd.DataFrame({"text": texts.to_pandas(), "report_id": list(map(str, numbers)), "facility": labs[numbers]})
         start = numbers.stop

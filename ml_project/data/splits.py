@@ -21,7 +21,7 @@ FORWARD = "forward"
 CLAIMS = {
     "registry": "Thresholds are set across registries.",
     "facility": "There are too few registries to fold by, so thresholds are set across facilities.",
-    FORWARD: "Each period is coded by a model of earlier periods, so the claim covers later reports of the same labs.",
+    FORWARD: "Periods are coded by models of earlier ones, so the claim covers later reports of the same source only.",
     "time": "Folds are periods of time, so the claim covers later reports of the same source only.",
     "patient": "Folds are random patients, so the claim covers reports of the same source only.",
 }

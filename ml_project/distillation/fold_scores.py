@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
+import numpy as np
 import pandas as pd
 
 from ml_project.ensemble.members import NO_FOLD, Plan
@@ -25,12 +26,15 @@ def rules_without(plan: Plan, fold: int) -> Rules:
 def score_fold(
     plan: Plan, fold: int, student: Weights, terms: tuple[Term, ...] = (), for_tuning: bool = False
 ) -> Scored:
-    data, rows, network = plan.data, plan.scored_rows(fold, for_tuning), Network(student)
+    data, rows = plan.data, plan.scored_rows(fold, for_tuning)
+    return score_rows(plan, fold, rows, probabilities(Network(student), data.classes, data.tokens, rows), terms)
+
+
+def score_rows(plan: Plan, fold: int, rows: np.ndarray, output: np.ndarray, terms: tuple[Term, ...]) -> Scored:
+    """From a student's probabilities for these rows of its fold."""
+    data = plan.data
     propose = Proposer(data.classes, rules_without(plan, fold))
-    parts = [
-        propose(probabilities(network, data.classes, data.tokens, part), facts)
-        for part, facts in data.text_facts(rows, terms)
-    ]
+    parts = [propose(output[np.searchsorted(rows, part)], facts) for part, facts in data.text_facts(rows, terms)]
     truth = data.classes.name(data.labels[rows]).assign(patient=data.patient[rows])
     if fold != NO_FOLD and data.folds_by in ("registry", "facility"):
         truth["lab"] = data.labs()[rows]

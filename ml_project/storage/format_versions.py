@@ -15,7 +15,7 @@ VERSIONS = {
     "prepared data": 2,
     "soft labels": 1,
     "weights": 2,
-    "model": 2,
+    "model": 3,
     "certificate": 1,
     "step record": 2,
     "step result": 1,

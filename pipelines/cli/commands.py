@@ -92,12 +92,12 @@ def _tune(arguments: Namespace) -> None:
         tune(scope, config, arguments.trials, arguments.out and Path(arguments.out))
 
 
-def _recalibrate(arguments: Namespace) -> int:
-    from pipelines.jobs.recalibrate import recalibrate
+def _adapt(arguments: Namespace) -> int:
+    from pipelines.jobs.adapt import adapt
 
-    config = config_of(arguments)
+    config, fitted = config_of(arguments), arguments.command == "adapt"
     with tracked(arguments, config) as scope:
-        decision = recalibrate(scope, config, arguments.model, arguments.registry, arguments.model_name)
+        decision = adapt(scope, config, arguments.model, arguments.registry, arguments.model_name, fitted)
     return NOT_PROMOTED if arguments.require_promotion and not decision.version else DONE
 
 
@@ -163,7 +163,7 @@ _COMMANDS: dict[str, Callable[[Namespace], int | None]] = {
     "audit": _audit,
     "compare": _compare,
     "tune": _tune,
-    "recalibrate": _recalibrate,
+    **dict.fromkeys(("adapt", "recalibrate"), _adapt),
     "predict": _predict,
     "inspect": _inspect,
     "history": _history,

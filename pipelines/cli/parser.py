@@ -46,14 +46,17 @@ def _pipeline_commands(command: Any) -> None:
     _config_options(tune, reads_data=True)
     tune.add_argument("--trials", type=int, default=20, help="finished trials to reach (default: 20)")
     tune.add_argument("--out", metavar="FILE", help="also write the best config here")
-    recalibrate = command("recalibrate", "set thresholds from one registry's own coded reports")
-    recalibrate.add_argument("--data", nargs="+", metavar="FILE", help="its audited reports, with labels")
-    recalibrate.add_argument("--model", default=_PRODUCTION, help=f"default: {_PRODUCTION}")
-    recalibrate.add_argument("--registry", help="its name; needed unless the data names just one")
-    recalibrate.add_argument("--config", metavar="FILE")
-    recalibrate.add_argument("--advisory", nargs="+", metavar="TASK")
-    recalibrate.add_argument("--model-name", "--model_name", help="default: the model's name, then -REGISTRY")
-    recalibrate.add_argument("--require-promotion", action="store_true")
+    for local in (
+        command("adapt", "fit a model to one registry's labs, from its own coded reports"),
+        command("recalibrate", "set thresholds from one registry's own coded reports"),
+    ):
+        local.add_argument("--data", nargs="+", metavar="FILE", help="its coded reports, or `casebook`")
+        local.add_argument("--model", default=_PRODUCTION, help=f"the parent (default: {_PRODUCTION})")
+        local.add_argument("--registry", help="its name; needed unless the data names just one")
+        local.add_argument("--config", metavar="FILE")
+        local.add_argument("--advisory", nargs="+", metavar="TASK")
+        local.add_argument("--model-name", "--model_name", help="default: the model's name, then -REGISTRY")
+        local.add_argument("--require-promotion", action="store_true")
 
 
 def _report_commands(command: Any) -> None:

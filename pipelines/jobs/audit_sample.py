@@ -29,7 +29,7 @@ def require_passed(ledger: Ledger, coder: Coder) -> Entry | None:
     if not origin and not coder.passed:
         raise InputError("This model has not passed the gates, and new thresholds cannot stand in for that.")
     if refusal := refusals.since_promotion(ledger.client, coder):
-        raise InputError(f"It cannot be recalibrated: {refusal.why}.")
+        raise InputError(f"It cannot be recalibrated or adapted: {refusal.why}.")
     return origin
 
 

@@ -16,6 +16,7 @@ from ml_project.data import holdout
 from ml_project.ensemble.members import Plan
 from ml_project.ensemble.scoring import probabilities
 from ml_project.errors import InputError
+from ml_project.models.mtcnn.network import Network
 from ml_project.selection import calibration
 from ml_project.selection.decisions import Acceptance
 from ml_project.statistics.metrics import judged
@@ -36,10 +37,10 @@ FOLDER, SAMPLES = "analysis", "samples.txt"
 MOST_MEMBERS, MOST_REPORTS = 64, 5000
 
 
-def _sample(folder: Path, total: int) -> tuple[np.ndarray, pa.Array]:
-    """A mask of the held-out reports that are scored again, and their texts."""
+def _sample(folder: Path, rows: np.ndarray, total: int) -> tuple[np.ndarray, pa.Array]:
+    """A mask of those of these held-out reports that are scored again, and their texts."""
     chosen = np.zeros(total, bool)
-    chosen[np.random.default_rng(0).permutation(total)[:MOST_REPORTS]] = True
+    chosen[np.random.default_rng(0).permutation(rows)[:MOST_REPORTS]] = True
     texts = (batch.text[chosen[batch.report_id.astype(int)]] for batch in holdout.reports(folder))
     return chosen, as_arrow(pd.concat(texts))
 
@@ -64,8 +65,8 @@ class _Analyses:
     def _table(self, name: str, table: pd.DataFrame) -> None:
         self._run.table(f"{FOLDER}/{name}.json", table)
 
-    def student(self, scored: calibration.Scored) -> dict[str, Reliability]:
-        evidence = deployed_evidence(scored, self._coder.acceptance)
+    def student(self, scored: calibration.Scored, acceptance: Acceptance) -> dict[str, Reliability]:
+        evidence = deployed_evidence(scored, acceptance)
         curves = plots.retention_curves(evidence, self._deployed, self._target)
         log_figure(self._run, f"{FOLDER}/accuracy_against_retention.png", curves)
         predictions, reliability = self._test.predictions, {}
@@ -126,27 +127,35 @@ class _Analyses:
 def _compare(
     lineage: Lineage, plan: Plan, tokens: Tokens, truth: pd.DataFrame, student: np.ndarray, target: float
 ) -> tuple[SideBySide, str]:
-    models = single_models(plan, MOST_MEMBERS)
+    models, which = single_models(plan, MOST_MEMBERS), ""
+    if plan.forward:
+        # The final student's members have no later reports to set a threshold on.
+        last = plan.folds[-1]
+        models = [model for model in models if model[0].fold == last]
+        network = Network(lineage.students[last].load())
+        student = probabilities(network, plan.data.classes, tokens, np.arange(len(tokens)))
+        which = " Its members and its student are those that learned from every period but the last."
     compared = Comparison(plan, models, tokens, truth, MOST_REPORTS).run(
         lineage.weights_of, lambda fold: lineage.students[fold].load(), student, target
     )
     return compared, (
         f"The comparison uses {len(members_of(models)):,} of {len(plan.members):,} members, as {len(models)} single "
         f"models. Its thresholds come from {compared.threshold_reports:,} training reports of the "
-        f"{'left-out folds' if plan.folds else 'validation split'}."
+        f"{'left-out folds' if plan.folds else 'validation split'}.{which}"
     )
 
 
 def log_analyses(run: Run, lineage: Lineage, coder: Coder, test: Test, target: float) -> None:
     analyses = _Analyses(run, coder, test, target)
-    chosen, texts = _sample(folder_of(lineage.holdout), len(test.truth))
+    # A curve is of one set of heads and thresholds, and a model may have several.
+    heads, rows = coder.commonest_heads(test.truth.facility.to_numpy())
+    chosen, texts = _sample(folder_of(lineage.holdout), rows, len(test.truth))
     tokens, facts, _ = coder.read(texts)
     truth = test.truth[chosen].reset_index(drop=True)
-    output = probabilities(coder.network, coder.classes, tokens, np.arange(len(tokens)))
-    proposals = coder.proposer(output, facts)
-    reliability = analyses.student(calibration.Scored(proposals, truth))
+    output = heads.probabilities(coder.network.features(tokens)[0], truth.facility.to_numpy())
+    reliability = analyses.student(calibration.Scored(heads.propose(output, facts), truth), heads.criteria.acceptance)
 
-    compared, about, labels = None, "A recalibrated model has no members to be compared with.", test.truth
+    compared, about, labels = None, "An adapted or recalibrated model has no members to be compared with.", test.truth
     if not lineage.recalibration:
         try:
             plan = lineage.plan()

@@ -15,10 +15,14 @@ from mlflow import MlflowClient
 from mlflow.entities import ViewType
 
 from ml_project import __version__
+from ml_project.coder.criteria import OTHERS_TO_REVIEW
+from ml_project.coder.description import Description
 from ml_project.data.holdout import content_digest
-from ml_project.data.splits import CLAIMS
+from ml_project.data.splits import CLAIMS, FORWARD
+from ml_project.selection.decisions import Acceptance
 from ml_project.statistics.metrics import WHOLE_REPORT
 from ml_project.statistics.percentages import goal, percent
+from pipelines.presentation.adaptation import FORECAST, comparison_table
 from pipelines.presentation.analyses import FOLDER, SAMPLES
 from pipelines.presentation.knowledge import stopped_table, warnings
 from pipelines.presentation.summary import gate_table, headline, rotation_table
@@ -47,6 +51,11 @@ def models_tested(client: MlflowClient, test_digest: str, reports_digest: str) -
 
 
 def _claim(lineage: Lineage) -> str:
+    if lineage.calibration.choices:
+        return (
+            "Local thresholds are set on one registry's own coded reports, so their claim covers that registry only. "
+            "Any other threshold is the parent's, and rests on the parent's evidence."
+        )
     if lineage.recalibration:
         return "Thresholds are set on one registry's own coded reports, so the claim covers that registry only."
     if lineage.config.calibration.scores == "validation":
@@ -60,11 +69,26 @@ def _claim(lineage: Lineage) -> str:
     )
 
 
+def _coverage(description: Description) -> str:
+    """For a model that treats labs differently."""
+    if labs := description.labs_by_stage[-1]:
+        listed = f"{len(labs):,} {'lab' if len(labs) == 1 else 'labs'}: {', '.join(labs)}."
+        if not description.adaptations:
+            return f"The thresholds cover {listed} {OTHERS_TO_REVIEW}"
+        return (
+            f"The local evidence covers {listed} A report from another lab, or with no facility, is coded as the "
+            "parent codes it, but with no threshold that was shown to be wrong here."
+        )
+    if description.adaptations:
+        return "The local reports name no lab, so the local thresholds are used for every report."
+    return ""
+
+
 def _labs(lineage: Lineage) -> str:
     labs = lineage.calibration.labs
     if lineage.config.calibration.rule != "bound" or not lineage.calibration.folds_by:
         return ""
-    if labs is None and lineage.calibration.folds_by in ("time", "patient"):
+    if labs is None and lineage.calibration.folds_by in (FORWARD, "time", "patient"):
         return "The training reports name too few labs to support any claim about a new lab."
     if labs is None:
         return ""
@@ -99,8 +123,8 @@ def _cells(table: pd.DataFrame) -> dict[str, list]:
     return {"columns": list(table.columns), "data": table.to_numpy().tolist()}
 
 
-def _threshold_table(decision: Decision) -> pd.DataFrame:
-    acceptance, rows = decision.test.acceptance, []
+def _threshold_table(decision: Decision, acceptance: Acceptance) -> pd.DataFrame:
+    rows = []
     for task, threshold in acceptance.thresholds.items():
         advisory = task in acceptance.advisory
         role = ["required"] * (task in acceptance.required) + ["advisory"] * advisory
@@ -118,7 +142,9 @@ def _threshold_table(decision: Decision) -> pd.DataFrame:
 def model_card(client: MlflowClient, lineage: Lineage, decision: Decision, rotations: Sequence[Test]) -> str:
     assert lineage.package and lineage.holdout
     test = decision.test
-    description = load(lineage.package.source, lineage.package.package_digest).description
+    coder = load(lineage.package.source, lineage.package.package_digest)
+    description, criteria = coder.description, coder.commonest_heads(test.truth.facility.to_numpy())[0].criteria
+    acceptance = criteria.without(criteria.uncovered).acceptance
     environment = jinja2.Environment(
         autoescape=True, undefined=jinja2.StrictUndefined, trim_blocks=True, lstrip_blocks=True
     )
@@ -137,12 +163,16 @@ def model_card(client: MlflowClient, lineage: Lineage, decision: Decision, rotat
         test=test,
         patients=test.truth.patient.nunique(),
         gates=_cells(gate_table(decision)),
-        thresholds=_cells(_threshold_table(decision)),
+        thresholds=_cells(_threshold_table(decision, acceptance)),
+        whole_report_threshold=acceptance.whole_report,
         whole=test.figures(WHOLE_REPORT),
         claim=_claim(lineage),
-        labs=_labs(lineage),
+        labs=_coverage(description) or _labs(lineage),
+        adaptations=description.adaptations,
+        beside_parent=decision.parent and _cells(comparison_table(decision.parent, test, lineage.calibration.choices)),
+        forecast=FORECAST,
         knowledge=description.knowledge,
-        disputed=description.rules.disputed,
+        disputed=criteria.rules.disputed,
         warnings=warnings(test, description.knowledge, decision.policy.accuracy),
         stopped=_cells(stopped_table(test)),
         rotations=rotations and _cells(rotation_table([*rotations, pooled(rotations, test.acceptance)])),

@@ -62,7 +62,7 @@ def advice(alarm: Alarm) -> tuple[str, str, str]:
         todo = (
             "New reports go to a registrar for this field. Codes that were accepted before stay in the export, so have "
             "them checked. Compare the audit's answers with the model's codes: if the model is wrong, train or "
-            "recalibrate on the casebook, since a new model ends the suspension. If the answers were wrong, lift it:"
+            "adapt on the casebook, since a new model ends the suspension. If the answers were wrong, lift it:"
         )
         return what, todo, command
     what = f"Drift at {where} since {alarm.since:%Y-%m-%d}: {alarm.why}."

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 import pandas as pd
 
-from ml_project.statistics.metrics import WHOLE_REPORT
+from ml_project.statistics.metrics import WHOLE_REPORT, Figures
 from ml_project.statistics.percentages import percent
 from registry.gates import Test, gated, verdict
 from registry.promotion import Decision
@@ -27,12 +27,15 @@ def gate_table(decision: Decision) -> pd.DataFrame:
     return pd.DataFrame(rows, columns=["task", "retention", "accuracy", "lower bound", "accepted", "gate"])
 
 
+def retention_at_accuracy(found: Figures) -> str:
+    return f"{percent(found.retention)} at {percent(found.accuracy)}"
+
+
 def rotation_table(tests: Sequence[Test]) -> pd.DataFrame:
     """Retention at accuracy, for each registry and task."""
     rows = []
     for test in tests:
-        found = {name: test.figures(name) for name in (*test.tasks, WHOLE_REPORT)}
-        cells = {name: f"{percent(cell.retention)} at {percent(cell.accuracy)}" for name, cell in found.items()}
+        cells = {name: retention_at_accuracy(test.figures(name)) for name in (*test.tasks, WHOLE_REPORT)}
         rows.append({"hold-out": test.name, **cells})
     return pd.DataFrame(rows).fillna("-")
 

@@ -5,11 +5,12 @@ from pathlib import Path
 
 import numpy as np
 
+from ml_project.adaptation.known_labs import score_student
 from ml_project.analysis.training_counts import knowledge_of
 from ml_project.coder.coder import Coder, Description
+from ml_project.coder.criteria import OTHERS_TO_REVIEW
 from ml_project.data.corpus import TRAIN_ONLY
 from ml_project.data.overlap import provenance_of
-from ml_project.distillation.fold_scores import score_folds
 from ml_project.ensemble.members import NO_FOLD, Plan
 from ml_project.errors import InputError
 from ml_project.selection import calibration
@@ -108,7 +109,8 @@ def calibrate(scope: Scope, lineage: Lineage) -> Lineage:
     def work(run: Run) -> CalibrateResult:
         plan, progress = lineage.plan(), Progress("calibrate")
         data = plan.data
-        scored, rules = score_folds(plan, lambda fold: lineage.students[fold].load(), terms)
+        student = score_student(plan, lambda fold: lineage.students[fold].load(), terms, config.text.min_patients)
+        scored, rules = student.scored, student.rules
         if scored.truth.empty:
             raise InputError("The validation split has no labelled report. Raise training.validation_share.")
         for task, codes in rules.disputed.items():
@@ -128,7 +130,10 @@ def calibrate(scope: Scope, lineage: Lineage) -> Lineage:
             audit_share=config.calibration.audit_share,
             terms=terms,
         )
-        packaged = log_package(run, Coder(description, lineage.students[NO_FOLD].load()))
+        if student.labs:
+            description = description.model_copy(update={"labs": student.labs})
+            say(f"calibrate: the thresholds cover {len(student.labs):,} labs. {OTHERS_TO_REVIEW}")
+        packaged = log_package(run, Coder(description, student.weights))
         progress.done(f"thresholds from {len(scored.truth):,} reports")
         return CalibrateResult(package=packaged, calibration=found.model_copy(update={"folds_by": data.folds_by}))
 

@@ -7,7 +7,7 @@ import pandas as pd
 
 from ml_project.coder.coder import Coder
 from ml_project.coder.package import open_package
-from ml_project.data import holdout, text_file
+from ml_project.data import holdout
 from ml_project.statistics.metrics import WHOLE_REPORT, task_f1
 from ml_project.storage.store import DataStore
 from pipelines.execution.scope import Scope
@@ -57,9 +57,7 @@ def evaluate(scope: Scope, lineage: Lineage, present: Present) -> Lineage:
         run.params(tested_digests(lineage), prefix="")
         with downloaded(lineage.package.source) as model, store.scratch() as scratch:
             coder = open_package(model, lineage.package.package_digest)
-            predictions = predict_in_own_process(
-                model, lineage.package.package_digest, folder / text_file.NAME, scratch
-            )
+            predictions = predict_in_own_process(model, lineage.package.package_digest, folder, scratch)
         truth = holdout.truth(folder)
         run.params({"tested.reports": holdout.content_digest(truth)}, prefix="")
         test = Test(lineage.config.holdout, predictions, truth, coder.acceptance)

@@ -10,7 +10,6 @@ from pathlib import Path
 import pandas as pd
 
 from ml_project.coder.package import open_package
-from ml_project.data import text_file
 from ml_project.errors import InputError
 from ml_project.storage.store import DataStore, available, fetch
 from pipelines.execution.scope import Scope
@@ -62,10 +61,9 @@ def _check_package(lineage: Lineage, candidate: Candidate, folder: Path, test: T
         return
     # `evaluate` may have run on another kind of CPU, where a confidence differs in its last digit.
     with DataStore(lineage.config.data.store).scratch() as scratch:
-        texts = fetch(candidate.test_data) / text_file.NAME
-        packaged = predict_in_own_process(folder, candidate.package_digest, texts, scratch)
+        packaged = predict_in_own_process(folder, candidate.package_digest, fetch(candidate.test_data), scratch)
     if not _same_answers(test, packaged):
-        again = "run `pathcoder recalibrate` again"
+        again = "run `pathcoder adapt` or `recalibrate` again"
         if not candidate.recalibrated:
             again = f"run `pathcoder calibrate {candidate.run_id}`, then `evaluate` and `promote`"
         raise InputError(

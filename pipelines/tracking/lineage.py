@@ -58,7 +58,7 @@ class Lineage(Settings):
     students: dict[int, StoredWeights] = {}
     """By the fold that each left out; the final one is under NO_FOLD."""
     recalibration: Sequence[Stored] = ()
-    """For a recalibrated model, all the data that it has learned from; `training` set its thresholds."""
+    """For an adapted or recalibrated model, all the data that it has learned from; `training` is the local part."""
     package: Package | None = None
     calibration: Calibration = Calibration()
     predictions: Stored | None = None

@@ -7,6 +7,7 @@ import mlflow.artifacts
 from mlflow import MlflowClient
 from mlflow.exceptions import MlflowException
 
+from ml_project.adaptation.choice import Choice
 from ml_project.errors import InputError
 from ml_project.models.weights import Weights, load_weights
 from ml_project.settings import Settings
@@ -99,6 +100,8 @@ class Calibration(Settings):
     """How many labs the bound rests on, if its claim is about other labs."""
     shortfalls: dict[str, str] = {}
     """Why each task that accepts nothing does so."""
+    choices: dict[str, Choice] = {}
+    """For an adapted or recalibrated model, the evidence that each task rests on."""
 
 
 class CalibrateResult(Result):

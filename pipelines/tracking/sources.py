@@ -47,7 +47,10 @@ DECIDED_BY: dict[str, tuple[tuple[str, ...], tuple[str, ...]]] = {
     ),
     # The package holds a copy of the whole library.
     "calibrate": (
-        ("ml_project", "registry/packages", "pipelines/steps/calibrate.py", "pipelines/jobs/recalibrate.py"),
+        (
+            *("ml_project", "registry/packages", "pipelines/steps/calibrate.py"),
+            *("pipelines/jobs/adapt.py", "pipelines/presentation/adaptation.py"),
+        ),
         (),
     ),
     "evaluate": (("ml_project", "registry", "pipelines/steps/evaluate.py", "pipelines/presentation"), ()),

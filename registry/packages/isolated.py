@@ -10,11 +10,14 @@ from pathlib import Path
 import pandas as pd
 
 
-def predict_in_own_process(model: Path, package_digest: str, reports: Path, scratch: Path) -> pd.DataFrame:
-    """The model's predictions for a Parquet file of texts, as they will be if it passes."""
+def predict_in_own_process(model: Path, package_digest: str, test_data: Path, scratch: Path) -> pd.DataFrame:
+    """The model's predictions for a stored hold-out, as they will be if it passes."""
     from ml_project.coder.package import certify
+    from ml_project.data import holdout
+    from ml_project.writing.tables import write_table
 
-    copy, out = scratch / "model", scratch / "predictions.parquet"
+    copy, reports, out = scratch / "model", scratch / "reports.parquet", scratch / "predictions.parquet"
+    write_table(holdout.reports(test_data), str(reports))
     shutil.copytree(model, copy)
     certify(copy, package_digest)
     done = subprocess.run([sys.executable, "-P", __file__, copy, reports, out], capture_output=True, check=False)

@@ -1,6 +1,5 @@
 """A model's decisions on some versions, under the suspensions and audit shares that are in force."""
 
-import copy
 import json
 from typing import Any
 
@@ -68,7 +67,8 @@ def add_decisions(change: Change, coder: Coder, versions: pd.DataFrame) -> pd.Se
     )
     ids = change.add(tables.decisions, rows.to_dict("records"))
     places = np.flatnonzero((rows.decision != "auto") & (rows.audit_draw >= rows.audit_chance) & (versions.text != ""))
-    found_for = evidence_for(coder, versions.text.iloc[places].tolist(), [list(reasons[place]) for place in places])
+    to_review, open_tasks = versions.iloc[places], [list(reasons[place]) for place in places]
+    found_for = evidence_for(coder, to_review.text.tolist(), to_review.facility.tolist(), open_tasks)
     evidence: list[dict[str, Any]] = [
         {"decision": ids[place], "content": json.dumps(one._asdict())}
         for place, one in zip(places, found_for, strict=True)
@@ -99,9 +99,5 @@ def figures_of(coder: Coder, versions: pd.DataFrame, predictions: pd.DataFrame) 
 
 
 def _without(coder: Coder, tasks: frozenset[str]) -> Coder:
-    """Accepts none of these tasks, and so nothing that depends on them. A subsite would give the site away."""
-    stopped = tasks | {"subsite"} if "site" in tasks else tasks
-    thresholds = coder.acceptance.thresholds | dict.fromkeys(stopped)
-    restricted = copy.copy(coder)
-    restricted.acceptance = coder.acceptance.model_copy(update={"thresholds": thresholds})
-    return restricted
+    """A subsite would give the site away."""
+    return coder.without(tasks | {"subsite"} if "site" in tasks else tasks)

@@ -157,7 +157,7 @@ def test_unlikely_codes_get_no_phrases_and_marks_fall_on_the_same_words_in_any_s
     texts = [CLEAR + LUNG, "\ufb01\ufb01 \u00ad\u2013 " + CLEAR + LUNG.replace("lung", "lüng")]
     marked = [
         [text[start:end].replace("ü", "u") for start, end in evidence.marks]
-        for text, evidence in zip(texts, evidence_for(coder, texts, [["site"]] * 2), strict=True)
+        for text, evidence in zip(texts, evidence_for(coder, texts, [""] * 2, [["site"]] * 2), strict=True)
     ]
     assert marked[0] and marked[0] == marked[1]
 
