@@ -223,6 +223,92 @@ in_situ:
 - '{tumor}, free of stromal infiltration'
 - NON-INVASIVE (IN SITU) {tumor}
 - '{tumor} restricted to the native epithelial lining'
+- '{tumor}, IN-SITU COMPONENT ONLY'
+- extensive {tumor} in situ
+- '{tumor} of purely intraepithelial growth'
+- '{tumor} WITH NO EVIDENCE OF INFILTRATION'
+- '{tumor} (behaviour code /2)'
+- '{tumor} - invasion: absent'
+- '{tumor} ''in situ'''
+- NON INFILTRATIVE, IN SITU {tumor}
+- '{tumor} showing no invasive growth on multiple levels'
+- '{tumor} still bounded by basal lamina on all sides'
+- '{tumor} with exclusively non-invasive architecture'
+- '{tumor}, underlying stroma uninvolved throughout'
+- '{tumor} in which invasion has been excluded'
+- not yet invasive {tumor}
+- '{tumor} without demonstrable invasion or microinvasion'
+- '{tumor} of the in situ type'
+- INTRA-EPITHELIAL (NON-INVADING) {tumor}
+- '{tumor} that remains wholly above the basement membrane'
+- '{tumor}, free of any invasive focus'
+- '{tumor} in situ with pseudoinvasion only'
+- '{tumor} in situ (pTis)'
+- '{tumor}, NO INVASION IDENTIFIED'
+- '{tumor} (stage 0, non invasive)'
+- '{tumor} at the preinvasive stage'
+- '{tumor} (behaviour: in situ)'
+- '{tumor} showing in situ growth only'
+- non-infiltrative (in situ) {tumor}
+- '{tumor} limited to pre-existing epithelial structures, with no infiltration'
+- '{tumor} in situ, with no evidence of microinvasion'
+- residual in-situ {tumor}
+- '{tumor}, invasion absent'
+- '{tumor} WITHOUT INFILTRATIVE GROWTH'
+- '{tumor} of the "in situ" type'
+- '{tumor} (intraepithelial; underlying stroma uninvolved)'
+- severe dysplasia amounting to {tumor} in situ
+- '{tumor}, wholly contained by basal lamina'
+- Non-Invasive Form Of {tumor}
+- '{tumor} with no demonstrable invasion on multiple levels'
+- '{tumor} (non-invasive, ICD-O behavior /2)'
+- 'focal {tumor} in
+
+  situ'
+- '{tumor} which remains in situ in all sections'
+- '{tumor}, PURELY NON-INVASIVE'
+- '{tumor} without signs of invasive growth'
+- in situ (not invasive) {tumor}
+- '{tumor} IN-SITU (NO INVASIVE COMPONENT)'
+- '{tumor}, pTis'
+- '{tumor} (in situ only; multiple levels examined)'
+- '{tumor}, entirely intraepithelial'
+- extensive in-situ {tumor} with no demonstrable infiltration
+- '{tumor} - NEGATIVE FOR INVASION'
+- multifocal noninvasive {tumor}
+- insitu {tumor}
+- '{tumor} with an exclusively non-infiltrative growth pattern'
+- NON INVASIVE {tumor} (Tis)
+- '{tumor} in situ with pseudoinvasion'
+- '{tumor}, no evidence of microinvasion or frank invasion'
+- focal {tumor}, in situ,
+- '{tumor} lacking any invasive growth'
+- '{tumor} wholly contained within the native epithelial compartment'
+- severe dysplasia amounting to in situ {tumor}
+- '{tumor} [noninvasive]'
+- '{tumor}, stroma uninvolved (in situ disease)'
+- '{tumor} showing in situ growth alone'
+- intra-epithelial (non-infiltrating) {tumor}
+- '{tumor} IN SITU, SEE COMMENT'
+- '{tumor} in which invasion is not identified'
+- '{tumor} surrounded throughout by a preserved basal cell layer (in situ)'
+- early, still noninvasive {tumor}
+- '{tumor} without signs of infiltrative growth'
+- '{tumor}, AJCC category Tis'
+- in situ (but not invasive) {tumor}
+- '{tumor} in situ involving an area of sclerosis and mimicking invasion'
+- '{tumor}, in situ component only'
+- non-invading {tumor}
+- '{tumor} of purely intraepithelial extent'
+- '{tumor}, in
+
+  situ'
+- '{tumor} (depth of invasion 0 mm, in situ)'
+- an in situ form of {tumor}
+- '{tumor} with pagetoid intraepithelial spread and no invasion'
+- '{tumor}, CONFINED ABOVE THE BASEMENT MEMBRANE'
+- microscopic foci of non-infiltrative {tumor}
+- '{tumor} falling short of invasion (in situ lesion)'
 metastasis_in_place:
 - metastatic {tumor} of colorectal origin
 - METASTATIC {tumor}, CONSISTENT WITH BREAST PRIMARY
@@ -504,6 +590,138 @@ metastasis_in_place:
 - stage IV endometrial {tumor} in lung parenchyma
 - '{tumor} stemming from the previously treated penile cancer'
 - '{tumor}, site of origin adrenal cortex'
+- '{tumor} of pancreatic origin'
+- '{tumor} (metastasis from the uterine cervix)'
+- deposit of the known gastric {tumor}
+- pulmonary metastasis of laryngeal {tumor}
+- '{tumor} spread from the urinary bladder'
+- '{tumor}, OESOPHAGEAL PRIMARY'
+- '{tumor} secondary to an ovarian primary'
+- '{tumor} derived from the previously resected sigmoid tumour'
+- metastasis of a thyroid {tumor}
+- distant recurrence of tonsillar {tumor}
+- '{tumor} of mammary derivation'
+- blood-borne {tumor} from the liver
+- '{tumor} THAT HAS METASTASIZED FROM THE TONGUE'
+- colorectal {tumor} in lung parenchyma
+- '{tumor} (primary site: gallbladder)'
+- '{tumor} representing spread of the patient''s anal cancer'
+- lung secondary of a caecal {tumor}
+- '{tumor} of extrapulmonary (parotid) origin'
+- '{tumor}, M1 deposit from the prostate'
+- RENAL {tumor} METASTATIC TO LUNG
+- '{tumor} arising from the bile duct and secondarily involving the lung'
+- met. {tumor} (breast)
+- '{tumor} with its source in the nasopharynx'
+- oligometastatic rectal {tumor}
+- '{tumor}, pulmonary relapse of the uterine primary'
+- haematogenous deposit of {tumor} from the pancreas
+- '{tumor} FROM THE PATIENT''S KNOWN BLADDER CANCER'
+- '{tumor} clonally related to, and spread from, the colon cancer'
+- metastasising {tumor} of the hypopharynx
+- '{tumor} coming from the fallopian tube'
+- lymphangitic spread of breast {tumor}
+- '{tumor}, not of lung but of duodenal origin'
+- SECONDARY DEPOSITS OF {tumor} (LARGE BOWEL)
+- '{tumor} attributable to the vulvar primary'
+- '{tumor} ex colon (metastasis)'
+- late metastasis of submandibular gland {tumor}
+- '{tumor} in keeping with spread from the ampulla of Vater'
+- '{tumor} traced to a primary in the renal pelvis'
+- '{tumor}, METASTATIC
+
+  FROM ESOPHAGUS'
+- nodule of endocervical {tumor} lodged in the lung
+- secondary {tumor} from the pancreas
+- metastasis of the known endometrial {tumor}
+- '{tumor} of prostatic origin'
+- deposit of {tumor} from the rectal primary
+- '{tumor}, spread from the uterine cervix'
+- '{tumor} SECONDARY TO OESOPHAGEAL PRIMARY'
+- '{tumor} derived from the patient''s thyroid tumor'
+- haematogenous deposit of colonic {tumor}
+- '{tumor} of mammary origin'
+- '{tumor} disseminated from the gallbladder'
+- METASTATIC RENAL {tumor}
+- '{tumor} representing spread of the previously resected tongue cancer'
+- lung secondary from a caecal {tumor}
+- '{tumor}, metastatic, parotid gland primary'
+- '{tumor} of extrapulmonary (bile duct) origin'
+- pulmonary localization of the known breast {tumor}
+- '{tumor} which has metastasised from the anal canal'
+- '{tumor} from the known primary in the stomach'
+- '{tumor} of the uterus, metastatic to lung'
+- '{tumor} (M1 deposit, nasopharyngeal primary)'
+- PANCREATIC {tumor} INVOLVING LUNG
+- '{tumor}, in keeping with a secondary from the appendix'
+- metastatic {tumor} (cutaneous primary, scalp)
+- '{tumor} arising from the fallopian tube and seeding the lung'
+- blood-borne {tumor} from the adrenal gland
+- '{tumor} of large bowel derivation'
+- relapse in the lung of prostatic {tumor}
+- '{tumor}, identical to and spread from the prior hypopharyngeal primary'
+- Metastatic {tumor} Of Ampullary Origin
+- '{tumor}, not of lung origin but from the colon'
+- secondary involvement by {tumor} of the vulva
+- '{tumor} with origin in the renal pelvis'
+- mets from esophageal {tumor}
+- '{tumor} ORIGINATING FROM THE DUODENUM'
+- late metastasis of {tumor} of the submandibular gland
+- '{tumor} attributable to the patient''s endocervical primary'
+- '{tumor} (source: floor of mouth primary)'
+- nodule of {tumor} that has spread from the breast
+- '{tumor}, metastatic from the breast'
+- SECONDARY {tumor} FROM A RENAL PRIMARY
+- pulmonary metastasis of the known pancreatic {tumor}
+- '{tumor} consistent with spread from the uterine cervix'
+- deposit of rectal {tumor}
+- '{tumor} (metastasis; primary site: stomach)'
+- '{tumor} of ovarian derivation'
+- haematogenous secondary of oesophageal {tumor}
+- '{tumor}, c/w met from bladder'
+- '{tumor} representing distant relapse of the laryngeal cancer'
+- METASTATIC {tumor}, THYROID PRIMARY
+- '{tumor} that has spread from the sigmoid colon'
+- involvement by the patient's mammary {tumor}
+- '{tumor} secondary to carcinoma of the tonsil'
+- '{tumor} morphologically identical to, and derived from, the prior gastric tumor'
+- lung localisation of a {tumor} of the colon
+- disseminated {tumor} of the gallbladder
+- '{tumor}, pM1 from anal canal'
+- oligometastatic {tumor} from base of tongue
+- '{tumor} IN KEEPING WITH A BOWEL SECONDARY'
+- recurrent endometrial {tumor}, metastatic to lung
+- '{tumor} seeded from the primary in the liver'
+- '{tumor} with immunoprofile of a breast primary (metastasis)'
+- cannonball metastasis of {tumor} of the kidney
+- metastasised caecal {tumor}
+- '{tumor} arising in the parotid gland and secondarily involving lung'
+- '{tumor} (known appendiceal primary, metastatic)'
+- endobronchial metastasis from colonic {tumor}
+- '{tumor} OF URINARY BLADDER ORIGIN'
+- '{tumor} attributable to the previously resected vulvar cancer'
+- tumour emboli and nodules of metastatic breast {tumor}
+- '{tumor}, favor metastasis from oropharynx'
+- late pulmonary recurrence of rectosigmoid {tumor}
+- MET. {tumor} (OVARY)
+- '{tumor}, source: fallopian tube'
+- secondary deposits of nasopharyngeal {tumor}
+- '{tumor} compatible with dissemination of the ampullary carcinoma'
+- colon-derived {tumor}
+- '{tumor} metastatic to lung from skin of scalp'
+- '{tumor} of the oesophagus, present here as a metastasis'
+- '{tumor} traceable to the patient''s duodenal primary'
+- stage IV cervical {tumor} involving lung parenchyma
+- '{tumor} with primary focus in the mammary gland'
+- METASTASIS OF {tumor} OF THE UTERINE CORPUS
+- '{tumor}, metastatic, renal pelvis primary'
+- '{tumor} clonally related to and spreading from the hypopharyngeal primary'
+- distant focus of the patient's penile {tumor}
+- '{tumor} from the large intestine'
+- '{tumor} (secondary; CDX2 positive, colorectal source)'
+- treated metastatic {tumor} of the rectum
+- '{tumor} of proven pancreaticobiliary provenance'
+- '{tumor}, SPREAD FROM FLOOR OF MOUTH'
 metastasis_comment:
 - 'COMMENT: The tumor cells are positive for CK20, CDX2 and SATB2 and negative for CK7 and TTF-1. The findings support metastatic colorectal carcinoma.'
 - 'Comment: The slides were compared with the previous mastectomy. The two tumours are identical, and the lung lesion is a metastasis from the breast.'
@@ -875,6 +1093,190 @@ metastasis_comment:
 
   Site of origin: kidney'
 - 'Comment: The patient''s penile carcinoma has now seeded the lung, as shown by matching histology and HPV genotype.'
+- 'COMMENT: The tumor cells express CDX2 and SATB2 and lack TTF-1. The findings are those of metastatic colorectal carcinoma.'
+- 'Comment: GATA3 and ER are diffusely positive, establishing this as a metastasis from the patient''s breast cancer.'
+- 'NOTE: PAX8 AND CAIX ARE POSITIVE. THE LUNG NODULE REPRESENTS METASTATIC RENAL CELL CARCINOMA.'
+- 'Note: Compared with the earlier laryngectomy slides, the two tumours are identical. The lung lesion is a secondary from the larynx.'
+- 'Comment: NKX3.1 and PSA staining confirm prostatic origin.'
+- 'Conclusion: Pulmonary deposit of the known rectal cancer.'
+- 'COMMENT: High-risk HPV is detected in both this tumor and the cervical carcinoma. This is spread from the cervix rather than a new lung primary.'
+- 'Remark: Morphology and immunoprofile place the primary in the pancreas; the lung is involved secondarily.'
+- 'Interpretation: Thyroglobulin is strongly expressed. The tumour has reached the lung from the thyroid.'
+- 'Comment: After multidisciplinary review, the nodule is classified as distant relapse of endometrial carcinoma.'
+- 'COMMENT: UROPLAKIN II AND GATA3 POSITIVE. THE SITE OF ORIGIN IS THE URINARY BLADDER.'
+- 'Comment: Sequencing shows the same three mutations as in the gastrectomy specimen, proving that this is a metastasis of the stomach cancer.'
+- N.B. This is not a bronchogenic carcinoma. It derives from the oesophageal tumour resected two years ago.
+- 'Opinion: Secondary carcinoma in lung, primary in ovary (WT1+, PAX8+).'
+- 'Comment: Arginase-1 and HepPar-1 label the tumor, which therefore originates in the liver.'
+- 'Comment: p16+, HPV16+, TTF-1 neg. Overall c/w met from pt''s tonsil primary.'
+- 'DIAGNOSTIC COMMENT:
+
+  The lesion should be staged as pM1 disease of the sigmoid colon. Lung staging does not apply.'
+- 'Comment: Although a lung primary was favored at frozen section, permanent sections and stains show this to be of mammary origin.'
+- 'Clinicopathological correlation: The mass is a blood-borne deposit from the kidney tumour.'
+- 'NOTE: THE TUMOR MATCHES THE PREVIOUS GLOSSECTOMY AND IS REGARDED AS METASTATIC FROM THE TONGUE.'
+- 'Comment: We interpret the lesion as pulmonary involvement by the patient''s cholangiocarcinoma.'
+- 'Summary: The immunophenotype (CK20+, CK7-, CDX2+) identifies the large bowel as the source of this tumour.'
+- 'Comment: The androgen receptor-positive tumor is the same neoplasm as that in the parotid gland, now disseminated to lung.'
+- 'Comment: The question was second primary versus metastasis. The results support the latter, from the anal canal.'
+- 'Pathologist''s note: This wedge contains the patient''s known uterine cancer, which has spread to the chest.'
+- 'COMMENT: ORIGIN - GALLBLADDER. LUNG - METASTATIC SITE.'
+- 'Comment: EBER in situ hybridisation is positive, as in the nasopharyngeal biopsy. The appearances are those of a lung secondary from the nasopharynx.'
+- 'Comment: An ultraviolet mutational signature and shared TP53 variant show that the tumor metastasized from the skin of the scalp.'
+- 'Integrated diagnosis: Appendiceal carcinoma, metastatic to the lung.'
+- 'Comment: Napsin A and TTF-1 are negative; TRPS1 and mammaglobin are positive. Taken together, this is stage IV breast carcinoma.'
+- 'Additional remarks: Loss of SMAD4 mirrors that of the Whipple specimen. The nodule is an offshoot of that pancreatic carcinoma.'
+- 'COMMENT: The consultant agrees that this is a metastasis and that the primary lies in the prostate.'
+- 'Epicrisis: In view of the history and immunohistochemistry, it concerns a lung metastasis of the previously operated caecal carcinoma.'
+- 'Note: The tumour did not begin in the lung. It began in the renal pelvis.'
+- 'Comment: Tissue-of-origin profiling assigns the tumor to the stomach, in agreement with endoscopy. We consider the lung lesion metastatic.'
+- 'TUMOR BOARD CONSENSUS: PULMONARY SPREAD OF HYPOPHARYNGEAL CARCINOMA.'
+- 'Comment: Side-by-side review with the vulvectomy leaves no doubt that the present tumour represents distant spread from the vulva.'
+- 'Comment: Please register under the rectal primary; this resection is a metastasectomy.'
+- 'Final interpretation:
+
+  Primary site: endometrium
+
+  Site sampled: lung (secondary)'
+- 'Comment: Dirty necrosis and the enteric profile, in a patient with a pT4 colon cancer, are diagnostic of a deposit from that tumor.'
+- 'Discussion: Primary pulmonary carcinoma was considered and is excluded. The neoplasm is of tubo-ovarian derivation.'
+- 'COMMENT: THE FEATURES ARE THOSE OF SECONDARIES FROM CARCINOMA OF THE BREAST.'
+- 'Comment: Calcitonin is positive. The pulmonary nodules are best explained by haematogenous dissemination of the thyroid cancer.'
+- 'Note: History of cystectomy was received after sign-out. On comparison, the lung tumor is the bladder carcinoma recurring at a distant site.'
+- 'Impression: Lung mets, duodenal primary.'
+- 'Comment: The copy-number profiles of the lung and esophageal tumors overlap completely; the former was seeded by the latter.'
+- 'Comment: SF-1 and inhibin expression indicates that the carcinoma has come from the adrenal cortex.'
+- 'IHC COMMENT: PAX8 (+), CD10 (+), TTF-1 (-).
+
+  CONCLUSION: EXTRAPULMONARY ORIGIN, NAMELY KIDNEY.'
+- 'Comment: The findings fit a late metastasis from the submandibular gland carcinoma excised nine years earlier, and the case is signed out as such.'
+- 'Comment: The penile carcinoma has been reviewed and is the source of the tumour in this lobe.'
+- 'Comment: GATA3 and ER are diffusely positive. This is a metastasis from the patient''s breast carcinoma.'
+- 'NOTE: PAX8 AND CAIX POSITIVITY ESTABLISHES RENAL ORIGIN OF THE LUNG NODULE.'
+- 'Comment: NKX3.1 and PSA decorate the tumor, confirming spread from the prostate.'
+- The hysterectomy slides were retrieved. The two tumours are identical, and the lung lesion is a secondary deposit from the endometrium.
+- 'Comment: High-risk HPV is detected in both this tumor and the tonsillar primary. We interpret the lung mass as metastatic.'
+- 'Conclusion: pulmonary metastasis of urothelial carcinoma of the bladder.'
+- 'Note: Loss of SMAD4 and the KRAS variant shared with the Whipple specimen indicate that this tumor came from the pancreas.'
+- 'COMMENT: Thyroglobulin and PAX8 are positive. Despite TTF-1 expression, the primary is in the thyroid, not the lung.'
+- Following discussion at the thoracic MDT, this is regarded as a deposit from the known rectal cancer. Lung TNM staging does not apply.
+- 'Comment: WT1+, PAX8+, ER+, napsin A-. Profile diagnostic of tubo-ovarian carcinoma involving the lung.'
+- 'Comment: Arginase-1 and HepPar-1 label the neoplastic cells; the lesion has spread from the liver.'
+- 'INTERPRETATION: MORPHOLOGY MATCHES THE PRIOR GASTRECTOMY. METASTATIC GASTRIC CARCINOMA.'
+- 'Comment: A second primary was considered. However, sequencing shows clonal identity with the laryngeal carcinoma, of which this is a metastasis.'
+- 'Remark: Histological picture and immunophenotype correspond to a lung localisation of the carcinoma of the uterine cervix.'
+- 'Comment: This represents distant relapse of the esophageal carcinoma resected three years ago.'
+- Note - CK20 pos, CK7 neg, TTF1 neg. C/w met from sigmoid primary.
+- 'Comment:
+
+  The outside parotidectomy has now been reviewed.
+
+  The pulmonary tumor is a metastasis of that salivary gland carcinoma.'
+- Taken together, the findings point to the gallbladder as the source of this tumour, with the lung involved secondarily.
+- 'COMMENT: Not a bronchogenic carcinoma. The immunoprofile is that of the patient''s mammary primary.'
+- 'Clinicopathological correlation: multiple bilateral nodules and matching histology establish haematogenous dissemination from the carcinoma of the tongue.'
+- 'Comment: SF-1 and inhibin are expressed, identifying the nodule as metastatic adrenal cortical carcinoma.'
+- 'The tissue-of-origin assay classifies the tumor as colorectal (96%), in agreement with the stains. Final interpretation: metastasis from colon.'
+- 'Comment: EBER is positive, as it was in the nasopharyngeal biopsy. The lung disease is M1 spread from the nasopharynx.'
+- 'NOTE: THIS SPECIMEN SHOULD BE REGARDED AS A METASTASECTOMY FOR THE PREVIOUSLY TREATED ANAL CARCINOMA.'
+- 'Comment: Albumin in situ hybridization is positive. The tumor originates from the known intrahepatic cholangiocarcinoma.'
+- 'Opinion: Secondary carcinoma in lung; primary in the caecum.'
+- 'Comment: Both lesions carry the same ultraviolet mutation signature and TP53 variants. The skin carcinoma of the scalp has metastasized to the lung.'
+- On side-by-side comparison with the nephrectomy, we conclude that this is the same kidney cancer, now in the lung.
+- 'Consultant''s comment: I agree that this is carcinoma, but in my opinion it has reached the lung from the breast (TRPS1 and mammaglobin positive).'
+- 'Comment: Uroplakin II and GATA3 are positive, supporting metastasis from the ureteric tumour rather than a new lung primary.'
+- 'IHC SUMMARY
+
+  TTF-1: negative
+
+  PAX8: positive
+
+  ER: positive
+
+  Conclusion: metastatic carcinoma from the uterus.'
+- 'Comment: The mucinous tumor is indistinguishable from the appendiceal primary and is signed out as a metastasis thereof.'
+- The appearances are those of a pulmonary secondary from the patient's carcinoma of the hypopharynx.
+- 'Comment: For registry purposes the primary site is the prostate. The lung is a site of distant disease.'
+- 'COMMENT: THE CARCINOMA IS OF EXTRAPULMONARY ORIGIN, NAMELY THE STOMACH, AS SHOWN BY COMPARISON WITH THE ENDOSCOPIC BIOPSY.'
+- Additional history of ampullary carcinoma was supplied after sign-out. On review of that material, the present tumor is a metastasis from the ampulla.
+- 'Comment: Calcitonin and CEA are strongly expressed. Diagnosis is lung involvement by medullary carcinoma of the thyroid.'
+- 'Note: Dirty necrosis, garland architecture and nuclear CDX2 leave no doubt that this tumour derives from the large bowel.'
+- 'Tumor board consensus: stage IV pancreatic cancer, with the resected lung nodule representing one of its metastases.'
+- 'Comment: p16 is block positive and HPV 18 is present, as in the radical hysterectomy. The cervix is the site of origin.'
+- 'Epicrisis: In view of the anamnesis and the immunohistochemistry, it concerns a metastasis of the earlier diagnosed rectum carcinoma.'
+- 'Comment: Primary lung carcinoma is excluded by the marker panel. This is ovarian carcinoma that has spread to the chest.'
+- The tumor is best classified as a late pulmonary recurrence of the patient's renal cell carcinoma.
+- 'SITE OF ORIGIN: Urinary bladder (lung lesion is metastatic; see prior cystectomy).'
+- 'Comment: The same MLH1/PMS2 loss and BRAF mutation are found in the right hemicolectomy. One disease process is present: colon cancer with lung metastasis.'
+- 'Comment: Review of the penectomy shows matching morphology and HPV type. The lung nodule is a distant deposit of the penile carcinoma.'
+- n.b. immunos now back and confirm a breast met (ER+, GATA3+, TTF-1 neg). Oncology team informed.
+- 'Comment: Although solitary and endobronchial, this lesion is metastatic. It stems from the duodenal carcinoma documented previously.'
+- 'FINAL COMMENT: Findings indicate dissemination to the lung of the known vulvar carcinoma. Please disregard the lung cancer checklist.'
+- 'Note: Slides of the earlier mastectomy were pulled. The two tumors look alike, and the lung nodule is a metastasis from the breast.'
+- PAX8 AND CAIX ARE POSITIVE. THIS IS SPREAD FROM THE PATIENT'S KIDNEY CANCER.
+- Comment - NKX3.1 and PSA decorate the neoplastic cells, establishing the prostate as the site of origin.
+- 'Conclusion: pulmonary secondary from carcinoma of the uterine cervix (HPV 16 in both).'
+- Following discussion at the thoracic MDT, this is regarded as a deposit from the known rectal cancer, and lung TNM does not apply.
+- Although a new lung primary was considered, loss of SMAD4 and the shared KRAS variant show that the lesion derives from the pancreatic tumor.
+- 'Remark: The picture corresponds to a lung manifestation of the previously operated gastric carcinoma.'
+- 'IHC: thyroglobulin +, PAX8 +, napsin A -. Interpretation: thyroid carcinoma, metastatic.'
+- 'Comment:
+
+  ER and PAX8 are diffusely expressed.
+
+  The tumor is of endometrial rather than pulmonary origin.'
+- Given the history and the uroplakin II / GATA3 reactivity, we interpret this as bladder cancer that has travelled to the lung.
+- 'NOTE: p16 and high-risk HPV RNA are positive, as in the tonsil tumor. Best classified as a distant metastasis of that tumor.'
+- Sequencing of the lung and laryngeal tumors shows five identical somatic mutations. The larynx is the primary; the lung is secondarily involved.
+- Appearances are entirely in keeping with metastatic disease from the oesophagus.
+- 'Comment: c/w met from pt''s known sigmoid ca.'
+- WT1 and PAX8 positivity points to the ovary as the source of this nodule. It is not a bronchogenic carcinoma.
+- 'EPICRISIS: Haematogenous dissemination of carcinoma of the caecum into the lung.'
+- 'Primary site: liver. The lung lesion is metastatic (arginase-1 and HepPar-1 positive).'
+- The oncologist asked whether this is a second primary. It is not. It is the patient's breast cancer, recurring at a distant site.
+- 'COMMENT: DIRTY NECROSIS, GARLAND PATTERN AND A CK7-/CK20+ PROFILE INDICATE ORIGIN IN THE LARGE BOWEL.'
+- Reviewed at consensus conference; all present agree on metastasis from the parotid gland carcinoma.
+- This specimen should be staged as pM1 of the previously diagnosed anal carcinoma.
+- In situ hybridisation for EBER is strongly positive. With the history, the lesion represents nasopharyngeal carcinoma metastatic to lung.
+- 'Clinicopathological correlation: multiple bilateral nodules, a biliary mass and positive albumin ISH. Overall, secondary cholangiocarcinoma from the intrahepatic bile ducts.'
+- The immunophenotype argues against a pulmonary primary and supports spread from the gallbladder.
+- Additional history has been received of a nephrectomy for carcinoma eight years ago. On comparison, the present tumour is a late metastasis thereof.
+- 'Comment: A UV mutational signature was found, indicating that the lung mass originated from the cutaneous carcinoma of the scalp.'
+- 'Tumor origin assay: colorectal, 96% probability. Morphology concurs. Final interpretation is a colon metastasis.'
+- TTF-1 negative; TRPS1, GATA3 and mammaglobin positive. Mammary origin is confirmed.
+- 'OPINION: Secondary carcinomatous deposits in lung, primary being in the stomach.'
+- N.B. The wedge is a metastasectomy. The tumour stems from the rectum.
+- There is no precursor lesion in the adjacent airways, and the histology duplicates that of the glossectomy. We conclude that the tongue cancer has metastasized.
+- For registry purposes, the primary is the pancreas, and the lung is a site of distant disease.
+- 'Comment: Both this tumor and the hysterectomy tumor show MLH1 loss and the same PTEN mutation, proving metastasis from the uterus.'
+- THE LESION IS FELT TO REPRESENT A METASTATIC FOCUS FROM THE PREVIOUSLY EXCISED VULVAR CARCINOMA.
+- The lepidic-like growth at the periphery is a known pitfall; this is nonetheless a metastasis of the ampullary carcinoma.
+- Morphological and immunohistochemical findings speak for a filia of the known prostate carcinoma.
+- Outside consultation received. The consultant's diagnosis, with which I agree, is lung involvement by carcinoma of the appendix.
+- 'Summary: lung nodule = metastasis; primary = urinary bladder.'
+- 'Comment: SF-1, inhibin and Melan-A label the tumor, which has therefore reached the lung from the adrenal cortex.'
+- Taken together, these results favor metastatic breast carcinoma over primary lung carcinoma, and the case is signed out as such.
+- The carcinoma in this lobe did not begin in the lung. It came from the colon.
+- 'Supplementary comment: Profile matches the fallopian tube carcinoma diagnosed previously, of which this is a thoracic relapse.'
+- Differential diagnosis was between lung primary and metastasis from the hypopharynx. Matching TP53 mutations settle it in favour of the latter.
+- NOTE - KNOWN CA ESOPHAGUS S/P ESOPHAGECTOMY. PRESENT MATERIAL IS METASTATIC FROM SAME.
+- 'Extensive intralymphatic tumour with a gastric phenotype is seen: lymphangitis carcinomatosa due to the stomach cancer.'
+- Please disregard the lung staging template above, since the stains identify this as a renal secondary.
+- 'Comment: Calcitonin and CEA are positive. The nodule is a manifestation of the patient''s disseminated thyroid carcinoma.'
+- Surgeon informed by telephone that the permanent sections show a metastasis from the duodenal carcinoma.
+- It is most likely, and is our final view, that this tumour has seeded from the penile primary.
+- 'Relationship to prior tumor: same neoplasm (ureter), metastatic to lung.'
+- The tumor is histologically indistinguishable from the prior cervical cancer and is considered an extrapelvic recurrence of it.
+- 'INTERPRETATION
+
+  Lung parenchyma colonised by carcinoma of colonic derivation.'
+- With SALL4 and OCT4 expression and the earlier orchiectomy, this is diagnostic of a metastasis from the testis.
+- 'Comment: Systemic treatment should be directed at the ovarian cancer, from which this pulmonary lesion arises.'
+- The aspect is that of a secondary pulmonary localisation of a carcinoma whose starting point is the breast.
+- Despite focal weak TTF-1 staining (clone SPT24), the overall evidence is for metastatic rectal carcinoma.
+- PET has since shown a mass in the pancreatic tail, biopsy of which reveals the same carcinoma. The lung tumor is secondary to it.
+- microscopy and immunos fit with mets from the jejunal primary; no evidence of a separate lung cancer.
+- 'Tumor board outcome: stage IV carcinoma of the floor of mouth, with this resected nodule as its only metastasis.'
 amended:
 - 'AMENDED REPORT: On review, the diagnosis of carcinoma is withdrawn. The {organ} shows benign reactive changes only.'
 - 'Addendum: Immunostains do not support the original interpretation. There is no evidence of malignancy in this specimen.'
@@ -1268,6 +1670,190 @@ amended:
 - 'Addendum: Viral cytopathic effect (CMV immunostain positive) explains the atypia in full. We take back the diagnosis of malignancy.'
 - 'Final integrated diagnosis, replacing the above: Rosai-Dorfman disease involving the {organ}.'
 - 'Note to clinician and cancer registry: This case is no longer reportable. Re-examination shows an organizing infarct with squamous metaplasia.'
+- 'AMENDED REPORT: On review, the lesion is benign. The diagnosis of carcinoma is withdrawn.'
+- 'Addendum: Immunostains show a reactive process. There is no malignancy in the {organ}.'
+- 'CORRECTED DIAGNOSIS: NEGATIVE FOR CARCINOMA. PLEASE DISREGARD THE DIAGNOSIS ABOVE.'
+- 'Supplementary report: The cells are CD45 and CD20 positive and keratin negative. The diagnosis is changed to diffuse large B-cell lymphoma.'
+- 'Amendment: DNA identity testing shows that the malignant fragments belong to another patient. This patient''s {organ} tissue is benign.'
+- 'Addendum: SOX10 and Melan-A are positive. This is metastatic melanoma and not a carcinoma of the {organ}.'
+- 'Second opinion: The consultant regards the changes as florid hyperplasia, and we now concur. Our original interpretation no longer stands.'
+- 'REVISED REPORT
+
+  The atypia is attributable to radiation. The earlier diagnosis of cancer is retracted.'
+- 'Erratum: The malignant diagnosis was entered on this case by mistake. The correct diagnosis is fibrosis with chronic inflammation.'
+- 'Addendum: The tumour involves the {organ} secondarily and did not arise there.'
+- 'AMENDMENT: THE TUMOR IS RECLASSIFIED AS LEIOMYOSARCOMA (DESMIN POSITIVE, CYTOKERATIN NEGATIVE).'
+- Following consensus conference, the lesion is downgraded to atypical hyperplasia. Criteria for carcinoma are not met.
+- 'Addendum: Deeper levels show that the suspect focus is a floater. The specimen itself is free of tumor.'
+- 'Correction: Slides from two cases were interchanged. The correct slides show only normal {organ}.'
+- 'Further report: The epithelioid cells are CD68-positive histiocytes. What was reported as carcinoma is a xanthogranulomatous reaction.'
+- 'ADDENDUM: THE ABOVE DIAGNOSIS IS RESCINDED. FINAL: BENIGN {organ} TISSUE.'
+- 'Amended diagnosis: Inflammatory pseudotumour. This supersedes the previous report.'
+- 'Quality assurance review: Major discrepancy. Three pathologists independently found no cancer in this material, and the diagnosis is revised accordingly.'
+- 'Addendum: With the additional stains, I can no longer support a diagnosis of malignancy.'
+- 'Late note: The patient does not have {organ} cancer. The changes represent regenerative atypia next to an ulcer or prior biopsy site.'
+- 'Addendum: CD31 and ERG are diffusely positive. The neoplasm is an epithelioid angiosarcoma mimicking carcinoma.'
+- REPORT VOIDED. The findings above were issued under the wrong accession and do not apply to this patient, whose specimen is benign.
+- 'Supplement: Expert review favours a benign mimic over carcinoma, and this is adopted as the final diagnosis.'
+- 'Amendment: For ''carcinoma'' read ''adenoma'' throughout.'
+- 'Addendum: The cells express MPO and CD34. The infiltrate is myeloid sarcoma; an epithelial malignancy is ruled out.'
+- 'CHANGE OF DIAGNOSIS
+
+  From: carcinoma
+
+  To: benign sclerosing lesion
+
+  The surgeon was informed by telephone.'
+- 'Addendum: Clinical and molecular correlation shows this to be a metastasis from a primary elsewhere, rather than a primary {organ} tumor.'
+- 'Reissued report: The initial reading was an overcall caused by cautery artefact. No neoplasm is present.'
+- 'ADDENDUM: ACID-FAST BACILLI ARE SEEN AND KERATIN IS NEGATIVE. THE MASS IS INFECTIOUS, NOT NEOPLASTIC.'
+- 'Outside consultation received: IgG4-related disease, no evidence of malignancy. Our report is amended to agree.'
+- 'Amendment: This case should be removed from the cancer registry, as re-examination shows a non-neoplastic condition.'
+- 'Addendum: The glands are surrounded by CD10-positive stroma and represent endometriosis. The previous interpretation as carcinoma was incorrect.'
+- 'Post-authorisation note: The cancer diagnosis has been overturned on external review.'
+- 'Addendum: CD138 positivity with kappa restriction establishes plasmacytoma, which replaces the diagnosis given above.'
+- 'RECTIFICATION: After new cuts, absence of malignancy is concluded. The former report is annulled.'
+- 'Amended: The tumour seen was carry-over from the preceding case at the grossing bench. Re-embedded {organ} tissue shows nothing abnormal.'
+- 'Addendum: S100 and inhibin are positive. Final classification is granular cell tumor, benign, instead of carcinoma.'
+- 'UPDATED FINAL DIAGNOSIS: {organ} WITH REACTIVE EPITHELIAL CHANGES ONLY.'
+- 'Addendum: In retrospect the nests are tangentially cut benign epithelium. Oncological treatment is not indicated, and we regret the error.'
+- 'Supplementary: An SS18 rearrangement is detected. The tumour is a synovial sarcoma, and the carcinoma synoptic should be ignored.'
+- 'Amendment: The word ''no'' was dropped in transcription. The diagnosis should read ''no invasive carcinoma identified''.'
+- Review at the treating hospital did not confirm carcinoma. We have re-examined the slides and agree that the lesion is a hamartoma.
+- 'ADDENDUM: CALRETININ AND WT1 POSITIVE, BAP1 LOST. DIAGNOSIS REVISED TO MESOTHELIOMA INVOLVING THE {organ}.'
+- 'Addendum: The proliferation is pseudocarcinomatous. It is harmless and needs no further surgery.'
+- 'Corrigendum: Strike the diagnosis of carcinoma. Sections show fat necrosis and scar.'
+- 'Addendum: The carcinoma arises in an adjacent organ and merely extends into the {organ}; it is not a {organ} primary.'
+- 'Version 2 of this report: squamous metaplasia around an infarct, previously misinterpreted as cancer.'
+- 'Addendum: SALL4 and OCT4 are positive, so the findings are those of a metastatic germ cell tumour. Carcinoma of the {organ} is no longer the diagnosis.'
+- 'AMENDED DX: B9. No ca on re-review. Clinician notified.'
+- 'Panel review: The lesion was unanimously judged to be non-malignant. This opinion takes precedence over the text above.'
+- 'AMENDED REPORT: The diagnosis of carcinoma is withdrawn. Additional stains show a benign reactive process.'
+- 'Addendum: On expert review, the atypical cells are regenerative. There is no malignancy in this {organ} specimen.'
+- 'CORRECTION: THE ABOVE DIAGNOSIS BELONGS TO ANOTHER PATIENT. THIS PATIENT''S SLIDES SHOW BENIGN {organ} TISSUE.'
+- 'Supplementary report: The cells are CD45 and CD20 positive and keratin negative. The diagnosis is revised to diffuse large B-cell lymphoma.'
+- 'Amendment: SOX10 and Melan-A are positive. This is metastatic melanoma, not a carcinoma of the {organ}.'
+- 'Addendum: DNA identity testing shows that the malignant fragment is a contaminant. The patient''s own tissue is free of cancer.'
+- 'REVISED DIAGNOSIS: {organ}: inflammation and fibrosis with reactive atypia. This supersedes the previous interpretation.'
+- Second opinion received. The consultant considers the lesion a benign mimic, and we concur. Our original diagnosis should be disregarded.
+- 'Addendum: Imaging and immunohistochemistry show that the tumor did not arise in the {organ}; it is a metastasis from another site.'
+- After consensus conference, the lesion has been downgraded to atypical hyperplasia. Criteria for carcinoma are not met.
+- 'AMENDMENT
+
+  Previously reported as: carcinoma
+
+  Now reads: radiation-induced atypia, negative for malignancy
+
+  Reason: treatment history received'
+- 'Addendum: The epithelioid cells are CD68-positive histiocytes. I no longer believe that carcinoma is present.'
+- 'Further report: ERG and CD31 are diffusely expressed. The tumour is reclassified as epithelioid angiosarcoma.'
+- 'NOTICE OF ERROR: Cassettes were transposed at embedding. The correct blocks contain only normal {organ}.'
+- 'Addendum: Deeper levels show that the apparent invasion was tangential sectioning of benign epithelium. The cancer diagnosis is retracted.'
+- Corrected report. The word "carcinoma" was entered in error from a template. No neoplasm is present.
+- 'Quality assurance review: major discrepancy. Three pathologists independently interpret the lesion as benign. The diagnosis is changed accordingly.'
+- 'ADDENDUM: FINDINGS REPRESENT DIRECT EXTENSION FROM A TUMOR OF AN ADJACENT ORGAN. THERE IS NO PRIMARY {organ} CANCER.'
+- 'Addendum: Acid-fast bacilli are identified. The mass is granulomatous, with florid epithelial reaction that was mistaken for cancer.'
+- 'Rectification: After complementary studies, the malignant nature of the lesion is not confirmed. Final conclusion: inflammatory pseudotumour.'
+- 'Amended diagnosis: Plasmacytoma involving the {organ} (CD138 positive, kappa restricted). The initial diagnosis of {tumor} is incorrect.'
+- 'Addendum: The earlier report of {tumor} is rescinded. The changes are metaplastic. The surgeon was notified by telephone.'
+- 'This report replaces all prior versions. Final: {organ}, benign tissue with healing biopsy site; no tumor seen.'
+- 'Addendum: S100 and CD68 positivity with absent keratin identifies a benign granular cell tumor in place of the carcinoma reported above.'
+- 'Reference laboratory result: ALK-rearranged inflammatory myofibroblastic tumor. We amend our diagnosis to agree.'
+- 'POST-MDT NOTE: Slides re-examined. Appearances were overcalled and are within the range of reparative change. The patient does not have {organ} cancer.'
+- 'Addendum: MPO and CD117 highlight the infiltrate, which is myeloid sarcoma. An epithelial malignancy is excluded.'
+- 'Amendment: The malignant tissue was a floater carried over from the preceding case and is absent from recuts. Diagnosis: no significant abnormality.'
+- Please void the diagnosis above. Review of the entire specimen discloses only a benign adenoma.
+- 'Addendum: IgG4 stains and serology establish IgG4-related disease. What was interpreted as tumor is entrapped non-neoplastic epithelium.'
+- 'SUPPLEMENTARY: PAX8 AND WT1 POSITIVE. THE TUMOUR IS A SECONDARY FROM THE OVARY RATHER THAN A {organ} PRIMARY.'
+- 'Revision after external consultation: hamartoma. No oncological treatment is indicated, and the staging summary is cancelled.'
+- 'Addendum: The diagnosis of malignancy cannot be sustained in light of the permanent sections and immunostains.'
+- Amended to correct the final diagnosis, which should read "NEGATIVE for carcinoma".
+- 'Addendum: An SS18 rearrangement was detected. The neoplasm is a synovial sarcoma; the carcinoma classification no longer applies.'
+- 'Follow-up note: The glands in question are endometriosis (CD10-positive stroma). This replaces my earlier malignant interpretation.'
+- 'ERRATUM: Because of a labelling mix-up, cancer was wrongly attributed to this patient. Her or his {organ} sample shows chronic inflammation alone.'
+- 'Addendum: Viral inclusions account for the nuclear atypia. On reconsideration the process is infectious and not neoplastic.'
+- 'Updated interpretation: calretinin and D2-40 positive, claudin-4 negative. Mesothelioma secondarily involving the {organ}, instead of carcinoma.'
+- 'Addendum 2: The case should be removed from the cancer registry, as central review found a benign lesion only.'
+- 'CHANGE IN DIAGNOSIS: from {tumor} to pseudoepitheliomatous hyperplasia. Discussed with the treating physician.'
+- 'Addendum: The crushed cells are reactive lymphocytes, with no keratin staining. The preliminary impression of cancer was a false positive.'
+- Having seen the additional material, I must reverse my opinion. This is a sclerosing benign proliferation of the {organ}.
+- 'Amendment: The operative note clarifies that the mass was taken from a separate soft tissue deposit of unknown primary. The {organ} itself contains no cancer.'
+- 'ADDENDUM: KIT AND DOG1 POSITIVE, CYTOKERATINS NEGATIVE. FINAL DIAGNOSIS IS METASTATIC EPITHELIOID GIST.'
+- 'Corrigendum: strike the diagnosis of {tumor}. Substitute: ischaemic necrosis with regenerative epithelial change.'
+- 'Addendum: Michaelis-Gutmann bodies are demonstrated with von Kossa stain. The lesion is malakoplakia simulating carcinoma.'
+- 'Review diagnosis (takes precedence): atypical proliferation, insufficient for a diagnosis of cancer. Repeat sampling is advised.'
+- 'Addendum: Comparison with the nephrectomy proves this to be renal cell carcinoma that has spread to the {organ}, and not a new primary.'
+- 'Dx amended after IHC: benign, no ca. Prior result issued in error; clinic aware.'
+- 'AMENDED DIAGNOSIS: Benign {organ} tissue with reactive atypia. The earlier diagnosis of carcinoma is withdrawn.'
+- 'Addendum: After expert review, the lesion is considered a benign mimic. There is no cancer in this specimen.'
+- 'CORRECTED REPORT
+
+  THE SLIDES ORIGINALLY READ BELONG TO ANOTHER PATIENT. THIS PATIENT''S {organ} SHOWS NO TUMOR.'
+- 'Supplementary report: Cytokeratins are negative and CD20 is diffusely positive. The diagnosis is changed to diffuse large B-cell lymphoma.'
+- DNA identity testing shows that the malignant fragment is a contaminant. Please disregard the diagnosis above.
+- 'Revision: The tumor is a metastasis to the {organ} from a primary elsewhere.'
+- 'ADDENDUM: SOX10, S100 and HMB-45 are positive. This is metastatic melanoma rather than carcinoma.'
+- On deeper levels and with immunostains I can no longer sustain a diagnosis of malignancy.
+- 'Second opinion: florid regenerative change. We accept this interpretation, which supersedes our own.'
+- The words "{tumor}" were entered in error. The line should read "no significant pathologic abnormality".
+- AMENDMENT - Consensus conference has downgraded the lesion to atypical hyperplasia.
+- 'Further report: The atypical cells are CD68-positive histiocytes. The process is inflammatory, not neoplastic.'
+- REPORT RETRACTED. Specimen labelling error; the cancer diagnosis does not apply to this patient.
+- 'Previous diagnosis: {tumor}.
+
+  Revised diagnosis: radiation-induced atypia.
+
+  Reason: treatment history not available at sign-out.'
+- 'Post-MDT note: the mass arises in an adjacent structure and only secondarily invades the {organ}. It is not a primary {organ} cancer.'
+- 'What was interpreted as invasion is displaced benign epithelium along the needle track. Final: negative for malignancy.'
+- 'Erratum: the word "no" was omitted during transcription. There is NO {tumor}.'
+- Quality assurance review did not confirm carcinoma. The clinician has been notified of this major discrepancy.
+- ADDITIONAL STUDIES EXCLUDE AN EPITHELIAL MALIGNANCY. FINDINGS ARE THOSE OF A GRANULAR CELL TUMOR, BENIGN.
+- 'Rectification: after re-reading of the slides, absence of signs of malignancy in the {organ}.'
+- This addendum replaces the original interpretation. The lesion is an adenoma.
+- 'Addendum 2: Molecular profiling assigns the tumour to an origin outside the {organ}; the report is amended to secondary involvement.'
+- I have reviewed this case again and believe my initial reading was an overcall. The changes are reactive.
+- Special stains reveal fungal organisms. The proliferation previously called {tumor} is a pseudoneoplastic response to infection.
+- 'Please remove this case from the cancer registry: the final, reviewed diagnosis is benign.'
+- 'AMENDED: not carcinoma. See consultant''s letter (inflammatory pseudotumor).'
+- The blocks of two consecutive cases were transposed at embedding. Recuts from the correct block show unremarkable {organ}.
+- 'Reference laboratory result: MPO and CD117 positive, keratin negative. Reclassified as myeloid sarcoma.'
+- 'Correction to final diagnosis: fibrosis and chronic inflammation with entrapped normal epithelium. The staging summary is void.'
+- Three pathologists independently re-examined the {organ} sections, and none found evidence of cancer. The diagnosis is revised accordingly.
+- 'ADDENDUM REPORT: IN LIGHT OF IMAGING AND IMMUNOPROFILE, THE {organ} IS NOT THE SITE OF ORIGIN OF THIS CARCINOMA.'
+- The malignant diagnosis issued earlier is hereby rescinded.
+- 'Update: IgG4 immunostaining and serology establish IgG4-related disease, which accounts for the whole mass. Carcinoma is ruled out.'
+- Amended to state that the suspicious focus is crush and cautery artefact. No neoplasm is present.
+- 'Final integrated diagnosis (overrides provisional): epithelioid angiosarcoma, ERG and CD31 positive. This is not a {tumor}.'
+- A synoptic report from a different case was pasted into this record. The true finding is benign {organ} parenchyma.
+- 'Late note: cells are CD138+ and kappa restricted, i.e. plasmacytoma. Strike carcinoma from the diagnosis.'
+- 'CHANGE OF DIAGNOSIS
+
+  From: malignant
+
+  To: benign sclerosing lesion'
+- External panel review classifies the lesion as a hamartoma. No oncological treatment is indicated.
+- Contrary to the preliminary assessment, the immunohistochemistry demonstrates a non-neoplastic process.
+- 'Addendum: The tumour tissue is a floater carried over at the grossing bench and is absent from all recuts. The patient''s own tissue is free of tumour.'
+- We regret that the original report was incorrect. The patient does not have {organ} cancer.
+- 'Revised opinion: endometriosis with decidual change simulating {tumor}.'
+- 'SUPPLEMENT: Comparison with the prior resection from another organ shows the same tumor. The present lesion is therefore a metastatic deposit, not a new {organ} primary.'
+- 'The criteria for carcinoma are not met on review. Diagnosis modified to: atypia, favor reactive.'
+- 'Amendment after tumor board: nodular metaplasia next to an infarct; the label of {tumor} should no longer be used.'
+- dx corrected - benign, no ca. Office called, read-back obtained.
+- The basal layer proves to be intact and the proliferation index is minimal; the lesion is reinterpreted as benign hyperplasia.
+- 'Version 2 of this report cancels version 1. Conclusion: granulomatous inflammation of the {organ}, without tumour.'
+- 'STR genotyping: tumor and patient blood do not match. The carcinoma described above is not this patient''s.'
+- 'ADDENDUM: THE EPITHELIOID CELLS EXPRESS SMA AND DESMIN ONLY. REDIAGNOSED AS LEIOMYOMA.'
+- The referral centre disagrees with our diagnosis of {tumor} and regards the lesion as ectopic normal tissue. We defer to their opinion.
+- The surgeon has clarified that the tissue was not taken from the {organ} at all, but from a soft tissue metastasis of unknown primary. The site in the diagnosis is wrong.
+- 'Follow-up comment: the appearances are fully explained by chemotherapy effect on normal epithelium, and malignancy is no longer considered present.'
+- Amended report. Calretinin and WT1 identify the cell clusters as benign mesothelial inclusions; they had been mistaken for carcinoma.
+- 'Diagnosis of {tumor}: DELETED. Replacement diagnosis: organising abscess.'
+- After complete embedding and review, the case is signed out as Rosai-Dorfman disease instead.
+- 'NOTICE TO CLINICIANS: the result above was a false positive. Repeat examination of the {organ} is negative.'
+- With hindsight, and with the benefit of better-fixed sections, this is a harmless reparative proliferation. My apologies for the earlier report.
+- 'Addendum: S100 highlights sustentacular cells and keratins are absent. Paraganglioma is the correct diagnosis; {tumor} is excluded.'
 other_side:
 - 'CORRECTION: The specimen is from the {other_side} {organ}, not the {side}.'
 - 'Amended report: Laterality is changed from {side} to {other_side}. The diagnosis is otherwise unchanged.'
@@ -1630,6 +2216,183 @@ other_side:
 - 'Specimen ID reconciliation: logged as {side}; actually {other_side}.'
 - 'Late note: The patient''s {side} {organ} is uninvolved. This material was removed from the {other_side} {organ}.'
 - 'REVISION: The designation {other_side} {organ} supersedes that given in the gross description and diagnosis.'
+- 'AMENDED REPORT: FOR {side} READ {other_side} THROUGHOUT.'
+- 'Note: The container was labelled {side} in error; the surgeon confirms that the {other_side} {organ} was operated on.'
+- 'Erratum: Site should read ''{other_side} {organ}''.'
+- 'Addendum: According to the operative note, this tissue came from the {other_side} side.'
+- 'Corrected site: {organ}, {other_side} (previously reported as {side}).'
+- 'SIDE CORRECTION
+
+  Was: {side}
+
+  Now: {other_side}'
+- 'Supplementary report: Theatre staff advise that the request form gave the wrong side. This is the {other_side} {organ}.'
+- 'Amendment: Owing to a transcription error, ''{side}'' appears in the diagnosis instead of ''{other_side}''.'
+- 'Addendum: Imaging and the consent form both place the tumor in the {other_side} {organ}. Our records have been updated to match.'
+- PLEASE NOTE THAT THE TUMOUR IS {other_side}-SIDED, CONTRARY TO THE HEADING ABOVE.
+- 'Clerical correction: {side} changed to {other_side}.'
+- 'Addendum: No tissue was taken from the {side} {organ}. All findings pertain to the {other_side}.'
+- Reissued to correct the specimen designation, which is {other_side} {organ}.
+- Per telephone call from the clinic, the biopsy was actually of the {other_side} {organ}.
+- 'Amendment: The specimen was accessioned as {side} but is in fact {other_side}.'
+- 'LATERALITY: {other_side} (REVISED)'
+- 'Addendum: The sides were transposed at booking-in. The carcinoma belongs to the {other_side} {organ}.'
+- 'Rectification: It concerns the {other_side} {organ} and not the {side} one as was indicated.'
+- 'Note added after sign-out: All references to the {side} {organ} should be understood as the {other_side} {organ}.'
+- A signed relabeling form has been received, identifying the source as the {other_side} {organ} rather than the {side}.
+- 'CORRIGENDUM: DELETE ''{side}'', INSERT ''{other_side}''.'
+- 'Addendum: The multidisciplinary meeting noticed a discrepancy in side. {other_side} has been verified as correct.'
+- 'Amended for wrong side only. Final site: {other_side} {organ}.'
+- 'Addendum: I dictated {side} but meant {other_side}. Apologies for the confusion.'
+- 'Correction to header: The procedure was performed on the patient''s {other_side}.'
+- 'Quality audit finding: The report states {side}; the pot and the surgical record state {other_side}. The latter is correct.'
+- 'ADDENDUM: SPECIMEN MISLABELED. TRUE SOURCE IS THE {other_side} {organ}.'
+- 'Update: Please record this cancer under the {other_side} {organ}; the {side} was entered by mistake.'
+- 'Addendum: Radiology confirms that the sampled lesion and marker lie on the {other_side}, and not on the {side} as submitted.'
+- 'Revised specimen description: ''{other_side} {organ}'' replaces ''{side} {organ}''.'
+- 'Amendment: {side} -> {other_side}. No other changes.'
+- The submitting physician has informed us that the {side} designation was incorrect. The tissue is from the opposite {organ}.
+- 'Supplement: The handwritten label was misread. On re-inspection it says {other_side} {organ}.'
+- CORRECTED COPY. THE {organ} CONCERNED IS THE {other_side} ONE.
+- 'Addendum: The {side} {organ} was not operated upon; the resection was {other_side}-sided.'
+- 'Notice: An incorrect option was selected in the electronic order. The side ought to have been {other_side}.'
+- 'Amended synoptic item:
+
+  Specimen laterality: {other_side}
+
+  This overrides the earlier entry.'
+- 'Addendum: Site clarified with surgeon as {other_side} {organ} (req. said {side}).'
+- Following an incident review, the origin of this specimen has been reassigned from the {side} to the {other_side} {organ}.
+- 'Typographical error in the final diagnosis: the word {side} should be {other_side}.'
+- 'ADDENDUM: NOT {side}. THIS IS THE PATIENT''S {other_side} {organ}.'
+- 'Postscript: The histological findings stand, but they describe the {other_side} {organ}.'
+- 'Addendum: Although received as ''{side} {organ}'', the material was removed from the {other_side}, as documented in the chart.'
+- 'Amendment reason: left/right mix-up. Confirmed location: {other_side} {organ}.'
+- 'Addendum: The patient pointed out that the surgery was on the {other_side} side. This was checked and the report is hereby corrected.'
+- 'Registry query answered: the primary is in the {other_side} {organ}. The mention of {side} above is erroneous.'
+- 'Revised diagnosis line: {organ}, {other_side}: carcinoma as described above (first issued as {side}).'
+- 'Amended report: laterality changed from {side} to {other_side}. The diagnosis is otherwise unchanged.'
+- 'Addendum: The surgeon confirms that the operation was performed on the {other_side} {organ}. The requisition was wrong.'
+- 'ERRATUM: FOR "{side}" READ "{other_side}" THROUGHOUT.'
+- 'The container was mislabelled as {side}. Correct site: {other_side} {organ}.'
+- 'Amendment: Owing to a transcription error, the side was given as {side}. It should be {other_side}.'
+- 'Note: Per the operative record and imaging, this is a {other_side}-sided tumor.'
+- 'CORRECTED SPECIMEN SOURCE: {organ}, {other_side} (previously {side}).'
+- 'Supplementary report: Theatre staff advise that the tissue came from the {other_side} {organ}; the {side} was not sampled.'
+- 'Laterality: {other_side}. This entry supersedes the one in the synoptic report.'
+- 'Addendum: All references to the {side} {organ} should be understood to mean the {other_side} {organ}.'
+- 'Rectification: it concerns the {other_side} {organ} and not the {side} one as indicated on the request form.'
+- 'REASON FOR AMENDMENT: Wrong side.
+
+  Was: {side}
+
+  Now: {other_side}'
+- A discrepancy in side was noticed at tumor board and has been resolved in favor of the {other_side} {organ}.
+- The clinic telephoned to say that {side} had been ticked by mistake. The specimen is {other_side}.
+- 'Clerical correction only: {other_side} {organ}. No change in histologic findings.'
+- 'Addendum: The specimen designated {side} {organ} was in fact removed from the {other_side}.'
+- SIDE CORRECTED TO {other_side} AT THE WRITTEN REQUEST OF THE SUBMITTING PHYSICIAN.
+- Please note that the heading of the diagnosis ought to read "{organ}, {other_side}".
+- 'Amended: speech recognition rendered the side incorrectly. The tumour is in the {other_side} {organ}.'
+- Radiology review places the sampled lesion in the {other_side} {organ}. Our designation of {side} is withdrawn.
+- 'Correction: {other_side}, not {side}.'
+- 'Addendum: This case was accessioned under the wrong laterality. The jar label and consent both state {other_side}, which is correct.'
+- 'Revised final diagnosis: as above, but involving the {other_side} {organ} rather than the {side}.'
+- 'NB: specimen is actually {other_side} {organ} (confirmed w/ OR).'
+- An incident report has been filed for a labeling error. The true origin of the tissue is the {other_side} {organ}.
+- 'AMENDMENT: REPLACE {side} WITH {other_side} IN THE GROSS DESCRIPTION AND FINAL DIAGNOSIS.'
+- Information received after authorisation shows that the resection was on the {other_side} side, contrary to what is stated above.
+- 'Addendum: The specimen is from the contralateral ({other_side}) {organ}.'
+- 'Site verification completed. Submitted as: {side}. Verified as: {other_side}.'
+- This report is reissued to record the {other_side} {organ} as the site of the carcinoma. The first version said {side}.
+- 'Typographical error in specimen description: "{side} {organ}" is corrected to "{other_side} {organ}".'
+- The patient has had no procedure on the {side} {organ}. This material is from the {other_side}, and the record has been updated.
+- 'Registry query answered: the correct laterality for this tumor is {other_side}.'
+- 'ADDENDUM: SIDES WERE TRANSPOSED ON THE ORDER. THE PRESENT SPECIMEN IS THE {other_side} {organ}.'
+- I inadvertently dictated {side}; I meant {other_side}. I apologise for the confusion.
+- 'Post-verification change: anatomical site {side} {organ} -> {other_side} {organ}.'
+- According to the amended request form, the material originates from the {organ} on the {other_side}.
+- 'Addendum: Disregard the word {side} above. The cancer is located on the patient''s {other_side}.'
+- 'Corrigendum
+
+  Specimen: {other_side} {organ}
+
+  The side originally printed was erroneous.'
+- Following reconciliation with the surgical checklist, the specimen has been redesignated {other_side} {organ}.
+- 'Comment added: although received marked {side}, the tissue was taken from the {other_side} {organ}, as the operating team has since confirmed.'
+- 'Second version of report. Only modification: localisation {other_side} instead of {side}.'
+- 'IMPORTANT: THE DIAGNOSIS APPLIES TO THE {other_side} {organ}. THE {side} {organ} WAS LISTED IN ERROR.'
+- The electronic order defaulted to {side}. Chart review establishes {other_side} as the operated side.
+- 'MDT addendum: histology agreed. However, the lesion is in the {other_side} {organ}, and this report is amended to that effect.'
+- 'Addendum: Receptor and molecular studies are pending. Please also note that the specimen is from the {other_side} {organ}, not the {side} as first reported.'
+- 'Lat. amended per surgeon: {other_side} (orig. entered as {side}).'
+- The opposite side was recorded by accident at specimen reception; this is the patient's {other_side} {organ}.
+- Audit found that the stated side ({side}) does not match the procedure performed. It is hereby changed to {other_side}.
+- 'Addendum: Laterality is amended to {other_side}. The diagnosis is otherwise unchanged.'
+- For "{side}" read "{other_side}" throughout.
+- The surgeon's office called to say that the container was mislabeled; the operation was on the {other_side} {organ}.
+- 'AMENDED REPORT
+
+  SIDE: {other_side} (PREVIOUSLY REPORTED AS {side})'
+- Per the operative note, this tissue came from the {other_side} side.
+- 'Erratum: {side} {organ} should be {other_side} {organ}.'
+- The requisition gave the wrong side. Imaging and consent both confirm {other_side}.
+- Please note that the tumour is {other_side}-sided; the heading above is incorrect.
+- 'Clerical amendment: site changed from {side} to {other_side}.'
+- A dictation error placed the lesion in the {side} {organ}. It is in the {other_side}.
+- 'Supplementary report: it was pointed out at the MDT that the specimen is in fact the {other_side} {organ}.'
+- 'Correct specimen designation: {organ}, {other_side}.'
+- 'LATERALITY DISCREPANCY RESOLVED WITH THE OPERATING ROOM: {other_side} IS CORRECT.'
+- No procedure was performed on the {side} {organ}. All findings pertain to the {other_side} one.
+- 'Rectification of the topography: it concerns the {other_side} {organ}.'
+- This report is reissued solely to replace {side} with {other_side} in the diagnosis line.
+- Although received labelled "{side}", the specimen has been verified by the clinical team as {other_side}.
+- 'Addendum: The material is from the contralateral ({other_side}) {organ}.'
+- Side corrected -> {other_side}
+- 'Original entry: {side} {organ}
+
+  Corrected entry: {other_side} {organ}
+
+  Reason: accessioning error'
+- Radiology-pathology correlation shows that the sampled mass lies in the {other_side} {organ}; our record has been updated.
+- The sides were inadvertently transposed. This carcinoma belongs to the {other_side} {organ}.
+- A signed specimen relabelling form has been received, stating {other_side} in place of {side}.
+- 'NOTE: wrong side typed above, should say {other_side}.'
+- All references to the {side} {organ} are to be understood as referring to the {other_side} {organ}.
+- 'Registry query answered: the laterality of this primary is {other_side}.'
+- We were informed after sign-out that the {other_side} {organ} was the one sampled. Histological findings stand.
+- CORRIGENDUM - {other_side} {organ} (and not {side} as printed).
+- The pot says {other_side}, the form said {side}. Theatre staff confirm that the pot is right.
+- 'Amendment: An incorrect drop-down option was selected in the electronic order. True site: {other_side} {organ}.'
+- I mistakenly reported this as {side}. It is {other_side}, and I apologise for the confusion.
+- 'Revised header: "{other_side} {organ}". No change to type, grade or margins.'
+- Chart review establishes that the patient's disease, and this specimen, are on the {other_side}.
+- 'Specimen laterality (revised): {other_side}'
+- THE {side} DESIGNATION IS WITHDRAWN. SPECIMEN ORIGIN IS THE {other_side} {organ}.
+- An incident report was filed for a side mix-up. The tissue was actually removed from the patient's {other_side} {organ}.
+- At the request of the treating physician the side has been altered to {other_side}, in agreement with the preoperative scans.
+- 'Addendum: not {side} but {other_side}.'
+- The handwritten abbreviation on the request was misread as {side}; the sender meant {other_side}.
+- 'Audit finding: the site was logged as {side} in error, whereas the source documents all record {other_side}.'
+- Final diagnosis should begin "{organ}, {other_side}" rather than "{organ}, {side}".
+- 'Post-authorisation change: the anatomical location is now given as the {other_side} {organ}.'
+- The referring laboratory advises that its blocks were taken from the {other_side} {organ}, contrary to its cover letter.
+- pls note side is {other_side}, confirmed w/ surgeon by phone
+- 'Version 2. Modified field: laterality. Old value: {side}. New value: {other_side}.'
+- This is the opposite {organ} to the one stated above, namely the {other_side}.
+- Treatment planning should be based on a {other_side} {organ} tumor. The word {side} in this report is a typographical mistake.
+- 'ADDENDUM: SPEECH RECOGNITION ERROR. {other_side} WAS DICTATED, {side} WAS TRANSCRIBED.'
+- The gross photograph and orienting sutures identify this as a {other_side} {organ} specimen, and the report is corrected to match.
+- 'Clarification of site: the {side} {organ} is uninvolved and was never biopsied. Source is {other_side}.'
+- Preprinted labels for the {side} side were used by accident during a {other_side}-sided procedure.
+- Amended for side only ({other_side}).
+- The patient has drawn to our attention that her or his surgery was on the {other_side}. This has been checked and is so.
+- In the conclusion, delete {side} and insert {other_side}.
+- 'Correction of localisation: {other_side} instead of {side}. The remaining text keeps its validity.'
+- The laterality was carried forward from an older case. The current specimen derives from the {other_side} {organ}.
+- Time-out documentation lists the {other_side} {organ} as the operative site, which supersedes the side on the jar.
+- 'SITE AMENDMENT: {side}/{other_side} reversal at data entry. Report as {other_side}.'
+- Further to the above, the clinician has confirmed in writing that the lesion was situated on the {other_side} and that the request card was wrong.
 higher_grade:
 - Focal areas are poorly differentiated (grade 3).
 - A HIGH-GRADE COMPONENT IS ALSO PRESENT.
@@ -1921,6 +2684,151 @@ higher_grade:
 - For staging and treatment the tumor should be considered poorly differentiated.
 - A grade 3 element, although small, is unequivocally present.
 - Zones of dedifferentiation (grade III) are evident.
+- About 20% of the tumour is high grade (G3).
+- On review of further blocks, the tumor is upgraded to grade 3.
+- The deepest portion shows grade III morphology.
+- FOCALLY GRADE III/III.
+- Poor differentiation is evident at the advancing edge.
+- The grade ranges up to 3 in the solid areas.
+- Additional sections reveal a minor grade 3 population.
+- Approximately one third of the lesion is poorly differentiated (grade 3).
+- Parts of the tumour meet the criteria for grade three.
+- 'Worst area: G3.'
+- WITH FOCI OF HIGH GRADE CARCINOMA.
+- The tumor is heterogeneous, and its least differentiated regions are grade 3.
+- A repeat mitotic count raises the histologic grade to III.
+- Sheets of poorly differentiated tumour cells make up the centre of the mass.
+- 'Grade 3 component: present (15%).'
+- Some nodules are best graded as 3.
+- Progression to a high-grade invasive tumour is seen in block 4.
+- The final grade, based on the whole specimen, is G3.
+- HOWEVER, SEVERAL FIELDS ARE POORLY DIFFERENTIATED.
+- Elsewhere the invasive tumour reaches grade 3.
+- There are admixed zones of low differentiation (G3).
+- For treatment purposes the carcinoma should be regarded as high grade.
+- A discrete 6 mm area of grade 3 carcinoma lies within the main lesion.
+- Deeper levels show that most of the tumor is actually poorly differentiated.
+- Partly gr. 3.
+- The peripheral part is less well differentiated, amounting to grade III.
+- 'HISTOLOGIC GRADE REVISED: 3 (POORLY DIFFERENTIATED).'
+- High-grade transformation is identified in two sections.
+- Up to 40% of the invasive component shows G3 features.
+- The consultant grades this tumour as 3/3, and we agree.
+- Small clusters with marked pleomorphism and brisk mitoses qualify as grade 3.
+- 'Secondary pattern: poorly differentiated.'
+- A subclone of third-degree histological malignancy (G3) is noted.
+- GRADE 3 AREAS ACCOUNT FOR LESS THAN 10% OF TUMOR VOLUME.
+- Differentiation is poor in the portion nearest the margin.
+- Note that the larger fragment contains high grade invasive tumor.
+- The remaining tissue, since submitted, is grade 3 throughout.
+- Not all of the tumour is of this grade; a portion is grade 3.
+- Dedifferentiation to G III is observed regionally.
+- 'Scattered areas are poorly
+
+  differentiated, in keeping with grade 3.'
+- Approximately 30% of the carcinoma is high grade (G3).
+- On review of additional sections, the overall grade is 3.
+- The tumour becomes poorly differentiated at the advancing edge.
+- Grade III areas are seen in the deeper blocks.
+- 'Highest histologic grade: 3 of 3.'
+- In places the lesion is G3.
+- The tumor is upgraded to grade 3 after a formal mitotic count.
+- A second, morphologically distinct nodule is poorly differentiated.
+- FOCI OF GRADE III/III CARCINOMA ARE IDENTIFIED.
+- Grading is heterogeneous, reaching grade 3 centrally.
+- Solid sheets of poorly differentiated carcinoma make up about a quarter of the mass.
+- The least differentiated portion corresponds to G3.
+- 'Note: the consensus grade for the whole tumor is high (grade 3).'
+- A minor high grade invasive component (10%) is noted.
+- Some fields show poor differentiation.
+- Partly of low differentiation (G3).
+- The permanent sections show a grade three tumor throughout.
+- Progression to grade 3 is evident in one block.
+- Much of the remaining tumour is, however, poorly differentiated.
+- Focally poorly diff. (gr. 3).
+- THE INVASIVE FRONT IS HIGH GRADE.
+- Elsewhere, marked pleomorphism and brisk mitoses warrant a grade of 3.
+- The consultant assigns histological grade III, with which we agree.
+- Admixed grade 3 carcinoma accounts for 40% of tumor volume.
+- A 6 mm focus meets the criteria for grade 3.
+- For treatment purposes, the neoplasm should be regarded as high-grade.
+- Differentiation ranges down to poor in several sections.
+- 'Final grade after complete embedding: G3.'
+- Also present is a subclone with grade 3 morphology.
+- Areas of dedifferentiation to a high-grade (grade 3) carcinoma are observed.
+- The larger of the invasive foci is grade 3/3.
+- GRADE REVISED TO 3 (POORLY DIFFERENTIATED).
+- Towards the deep margin the carcinoma is of the third grade of malignancy.
+- Roughly half of the lesion shows poorly-differentiated histology.
+- 'Secondary pattern: grade 3.'
+- Rescoring in better-fixed tissue places this tumor in the grade 3 category.
+- Small nests of high-grade carcinoma are scattered within it.
+- It merges with a less differentiated carcinoma, grade III.
+- Maximum grade is G3, seen in two of eight slides.
+- Grade 3 features are present, albeit focally.
+- The grade given above reflects the superficial part only; the bulk is poorly differentiated.
+- With zones of poor histological differentiation (Grade 3).
+- An undifferentiated-appearing area, graded as 3, occupies the periphery.
+- PORTIONS OF THE NEOPLASM ARE HISTOLOGIC GRADE 3.
+- Departmental review concluded that all of the invasive tumour is high grade.
+- Of note, up to 15% of the carcinoma qualifies as poorly differentiated (G3).
+- A poorly differentiated component makes up about 20% of the tumor.
+- HIGH-GRADE CARCINOMA IS ALSO PRESENT.
+- On review of further blocks the tumour is upgraded to G3.
+- A second, smaller nodule is histologic grade III.
+- 'Final grade, based on the worst area: 3 of 3.'
+- There is abrupt transition to a high grade component.
+- In places the lesion is only poorly differentiated.
+- Grading is heterogeneous, reaching G3 centrally.
+- Approximately one third of the carcinoma meets criteria for grade 3.
+- 'Correction: the histologic grade should read 3.'
+- Solid sheets of markedly pleomorphic cells, amounting to grade three disease, are seen in two sections.
+- 'Highest grade identified: poorly differentiated (G3).'
+- The deeper portion is of high histological grade.
+- Consensus review assigns an overall grade of III/III.
+- A minor (5-10%) grade 3 population is noted.
+- Elsewhere it progresses to poorly differentiated carcinoma.
+- After a repeat mitotic count, the tumor qualifies as grade 3.
+- The appearances range up to high grade.
+- The additional sections disclose a less differentiated clone, graded as 3.
+- For treatment purposes this should be regarded as a high-grade tumour.
+- Tumor near the margin is poorly diff.
+- Most of the remaining tumor is grade III.
+- 'Note: areas of dedifferentiation (grade 3) are included.'
+- The consultant considers the entire neoplasm poorly differentiated, and we concur.
+- 'Component B (30%): G3.'
+- High-grade transformation has occurred within the invasive tumor.
+- Zones with a low degree of differentiation (G3) are found.
+- GRADE 3 AREAS COMPRISE ROUGHLY HALF OF THE LESION.
+- One block shows carcinoma that is frankly high grade.
+- Because the least differentiated part determines the grade, grade 3 is assigned.
+- Admixed poorly-differentiated elements are evident.
+- The grade given above underestimates the lesion, which is grade 3 on permanent sections.
+- Locally, malignancy grade III.
+- A separate invasive focus shows poor differentiation and brisk mitotic activity.
+- 'Revised histological grade: high.'
+- It merges with a gr. 3 carcinoma of the same type.
+- Although predominantly lower in grade, it contains an unequivocal grade 3 region.
+- The satellite nodules are G3.
+- Some fields would be scored as grade 3 (of 3).
+- 'TUMOR IS FOCALLY POORLY
+
+  DIFFERENTIATED.'
+- Better-fixed tissue shows the carcinoma to be of the highest grade on the three-tier scale.
+- A 6 mm high-grade invasive area lies within the main mass.
+- 'Also seen: grade iii tumour, approx. 15%.'
+- Differentiation is largely lost toward the center, corresponding to grade 3.
+- Regraded at the multidisciplinary meeting as poorly differentiated.
+- The infiltrating front warrants a designation of G3.
+- Up to 40% is high grade by WHO criteria.
+- There are, in addition, scattered nests of poorly differentiated tumor.
+- Maximum grade = 3.
+- Sampling of the rest of the mass raises the grade to three.
+- Its larger part is, however, of third-grade histology (G3).
+- Intratumoral variation is marked, with grade 2 and grade 3 areas side by side.
+- A poorly differentiated portion cannot be ignored and is estimated at a quarter of the volume.
+- pT category is unaffected, but the grading is now G 3.
+- The carcinoma in the last two cassettes is HIGH GRADE (3/3).
 history_only:
 - 'CLINICAL HISTORY: {history}.
 
@@ -3305,6 +4213,714 @@ history_only:
   FROZEN SECTION: Benign.
 
   FINAL DIAGNOSIS: {organ}: Organizing hematoma.'
+- 'CLINICAL HISTORY: {history}.
+
+  FINAL DIAGNOSIS: {organ}, biopsy: Benign tissue with fibrosis. No malignancy identified.'
+- 'Clinical details: Previous {history}. New nodule, ?recurrence.
+
+  Diagnosis: {organ}, core biopsy - scar tissue only.'
+- 'HISTORY: S/P RESECTION FOR {history}.
+
+  DIAGNOSIS: {organ}, EXCISION: FOREIGN BODY GIANT CELL REACTION. NEGATIVE FOR TUMOR.'
+- 'Indication: Surveillance after {history}.
+
+  Specimen: {organ}.
+
+  Conclusion: Normal histology.'
+- 'Pre-operative diagnosis: {history}
+
+  Pathologic diagnosis: {organ}, re-excision: Biopsy site changes; no residual carcinoma.'
+- 'Clinical information
+
+  {history}, treated three years ago.
+
+
+  Microscopy
+
+  Bland {organ} tissue with mild inflammation.
+
+
+  Summary
+
+  Benign.'
+- 'Hx: {history}.
+
+  Dx: {organ}, bx: reactive changes, neg. for malignancy.'
+- 'Reason for referral: Known {history}; PET-avid focus.
+
+  Result: {organ} biopsy showing non-necrotising granulomas. No neoplasm.'
+- The patient was treated elsewhere for {history}. The present {organ} biopsy shows only benign tissue with radiation effect.
+- 'CLINICAL DATA: {history} ON OUTSIDE BIOPSY.
+
+  GROSS: THREE TAN CORES.
+
+  FINAL: {organ}: UNREMARKABLE TISSUE.'
+- 'Relevant past history: {history}.
+
+  Opinion: {organ}, excision biopsy: Simple cyst, with no atypia.'
+- 'Request form states: ''{history}, follow-up''.
+
+  Histological diagnosis: Chronic nonspecific inflammation of the {organ}.'
+- 'Anamnesis: State after surgery for {history}.
+
+  Material: {organ}.
+
+  Finding: Cicatricial fibrosis without signs of malignancy.'
+- 'Background: {history}, in remission.
+
+  Interpretation: {organ}, needle biopsy: Organizing hematoma.'
+- 'PRIOR PATHOLOGY: {history}.
+
+  CURRENT SPECIMEN: {organ}, BIOPSY.
+
+  CURRENT DIAGNOSIS: BENIGN, NO ATYPIA.'
+- 'Clinical notes: Completed chemotherapy for {history}. Thickening on scan.
+
+  Report: Sections of {organ} show hyalinised stroma. Tumour is not seen.'
+- 'Clinical impression: Rule out recurrent {history}.
+
+  Final diagnosis:
+
+  A. {organ}, biopsy:
+
+  - Fat necrosis
+
+  - Negative for carcinoma'
+- 'PMH: hypertension, diabetes, {history}.
+
+  DIAGNOSIS: {organ}, biopsy: Acute inflammation with abscess formation.'
+- 'Referring diagnosis: {history}
+
+  Our diagnosis on the submitted {organ} tissue: No pathological abnormality.'
+- 'SURGICAL PATHOLOGY REPORT
+
+  History: 67-year-old with {history} five years ago.
+
+  Procedure: {organ} biopsy
+
+  Diagnosis: Suture granuloma.'
+- 'Clinical question: Relapse of {history}?
+
+  Answer: No. The {organ} sample contains benign tissue only.'
+- 'ONCOLOGICAL HISTORY: {history}.
+
+  IMPRESSION: {organ}, TRU-CUT BIOPSY - INFLAMMATORY PATHOLOGY. NO EVIDENCE OF MALIGNANCY.'
+- 'Provided history: {history}, post radiotherapy.
+
+  Microscopic diagnosis: {organ} with atrophy and therapy-related change.'
+- 'Patient with a remote diagnosis of {history}.
+
+
+  FINAL DIAGNOSIS
+
+  {organ}, sampling: Benign epithelium and stroma.'
+- 'Clinical summary: {history} excised last month; further tissue taken for clearance.
+
+  Diagnosis: {organ}: Granulation tissue. Free of tumour.'
+- 'INDICATION FOR PROCEDURE: H/O {history}
+
+  PATHOLOGIC FINDINGS: {organ}, BIOPSY: DYSTROPHIC CALCIFICATION IN BENIGN TISSUE.'
+- 'Antecedents: {history}.
+
+  Macroscopy: Two whitish fragments of {organ}.
+
+  Anatomopathological diagnosis: Fibrosis. Absence of neoplasia.'
+- 'Clinical: {history} (per chart). Diagnosis: {organ}, biopsy: no significant histopathologic change.'
+- 'Previous histology showed {history}.
+
+  Today''s specimen: {organ} cores.
+
+  Conclusion: Reparative changes, entirely benign.'
+- 'Reason for exam: Personal history of {history}.
+
+  Final pathologic diagnosis: {organ}, excision: Hamartoma.'
+- 'CLINICAL DIAGNOSIS: {history}
+
+  HISTOPATHOLOGICAL DIAGNOSIS: {organ} - CONGESTION AND OEDEMA ONLY; NO TUMOUR IN THE MATERIAL RECEIVED.'
+- 'Notes from surgeon: Had {history}, now firm area at the operative site.
+
+  Pathologist''s diagnosis: {organ}, biopsy: Mature scar.'
+- 'History and findings:
+
+  1. {history}, resected
+
+  2. Indeterminate lesion on MRI
+
+  Diagnosis:
+
+  1. {organ}, guided biopsy: Haemangioma'
+- 'Known case of {history}, on follow up.
+
+  Nature of specimen: {organ} biopsy.
+
+  Impression: Features are of a benign inflammatory lesion.'
+- 'Pre-op: {history}.
+
+  Post-op: Same.
+
+  Frozen section: Benign.
+
+  Final diagnosis: {organ}, biopsy: Benign fibrous tissue, confirming the frozen section.'
+- 'Problem list: {history}; anemia.
+
+  Tissue submitted: {organ}.
+
+  Diagnosis: Within normal limits.'
+- 'CLINICAL CONTEXT: TRIAL PROTOCOL BIOPSY TWELVE MONTHS AFTER {history}.
+
+  RESULT: NON-NEOPLASTIC {organ} TISSUE.'
+- 'Information supplied: {history} diagnosed abroad, slides unavailable.
+
+  Diagnosis: {organ}, biopsy: Hyperplasia without atypia.'
+- 'Brief history: Survivor of {history} presenting with pain.
+
+  Diagnosis: {organ}, excision: Infarct with surrounding repair. No cancer.'
+- 'Clinical history:
+
+  {history}
+
+  Gross description:
+
+  Rubbery tissue, 14 mm, all embedded.
+
+  Diagnosis:
+
+  {organ}: Benign fibrous nodule.'
+- 'Status post ablation of {history}.
+
+  DIAGNOSIS: {organ}, ablation zone, biopsy: Fibrosis and hemosiderin-laden macrophages. No neoplastic cells.'
+- 'Why sent: Earlier {history}; exclude new disease.
+
+  Findings: The {organ} architecture is preserved. There is no dysplasia or malignancy.'
+- 'CASE HISTORY - {history}, OPERATED.
+
+  SPECIMEN - {organ}.
+
+  OPINION - REACTIVE LYMPHOID INFILTRATE, BENIGN.'
+- 'Diagnosis on requisition: {history}.
+
+  Diagnosis after microscopy: {organ}, biopsy: Benign metaplastic change.'
+- 'Clinical particulars: Annual check following {history}.
+
+  Conclusion: {organ} biopsies, all sites: Mild chronic inflammation; nothing sinister.'
+- 'This patient''s record lists {history}. We received a new sample of {organ}.
+
+  Final interpretation: Benign; keratin stain reveals no occult tumor.'
+- 'ICD / clinical indication: {history}, treated.
+
+  FINAL DIAGNOSIS(ES):
+
+  {organ}, CORE NEEDLE BIOPSY:
+
+  -- STROMAL FIBROSIS.
+
+  -- NO ATYPICAL CELLS.'
+- 'Medical background: {history} with clear margins at first operation.
+
+  Histology: {organ}, revision: Postoperative seroma wall, no recurrence.'
+- 'Comment from clinician: immunosuppressed, prior {history}, new mass.
+
+  Diagnosis: {organ}, biopsy: Fungal infection with granulomatous response. Malignancy absent.'
+- 'CONSULTATION
+
+  Submitted history: {history} ten years previously.
+
+  Slides reviewed: recent {organ} biopsy.
+
+  Consultant''s diagnosis: Benign reactive atypia.'
+- 'CLINICAL HISTORY: {history}.
+
+
+  FINAL DIAGNOSIS:
+
+  {organ}, biopsy: Benign tissue with fibrosis.'
+- 'Clinical details: Previous {history}. New lesion on surveillance.
+
+  Diagnosis: {organ}, biopsy - chronic inflammation only.'
+- 'HISTORY: S/P RESECTION FOR {history}.
+
+  DIAGNOSIS: {organ}, RE-EXCISION: SCAR. NO RESIDUAL TUMOR.'
+- 'Indication: follow-up of {history}.
+
+  Specimen: {organ}.
+
+  Conclusion: No evidence of malignancy.'
+- 'Pre-operative diagnosis: {history}
+
+  Post-operative diagnosis: Same
+
+  Pathologic diagnosis: {organ}, excision: Reactive changes, negative for neoplasm.'
+- 'Clinical information
+
+  {history}, treated five years ago.
+
+
+  Microscopy
+
+  Sections show {organ} tissue with normal architecture.
+
+
+  Summary
+
+  Within normal limits.'
+- 'Hx: {history}. R/O recurrence.
+
+  Dx: {organ}, bx: benign.'
+- 'REASON FOR PROCEDURE: Abnormal imaging in a patient with {history}.
+
+  INTERPRETATION: {organ}: Non-necrotizing granulomas. No carcinoma.'
+- 'Anamnesis: {history}, operated last year.
+
+  Material: biopsy of {organ}.
+
+  Histological conclusion: Cicatricial tissue without signs of malignancy.'
+- 'The patient carries an outside diagnosis of {history}.
+
+
+  FINAL PATHOLOGIC DIAGNOSIS
+
+  {organ}, sampling: Unremarkable tissue.'
+- 'Clinical notes: Known {history}, post radiotherapy. ?Relapse.
+
+  Opinion: {organ} - radiation effect only.'
+- 'CLINICAL DATA: {history}
+
+  GROSS: Three tan fragments, up to 4 mm.
+
+  DIAGNOSIS: {organ}: BENIGN EPITHELIUM AND STROMA.'
+- 'Past medical history: hypertension; diabetes; {history}.
+
+  Final diagnosis: {organ}, biopsy: Acute inflammation and granulation tissue.'
+- 'Referral states: "{history}, please exclude recurrence".
+
+  Report: The {organ} sample shows a suture granuloma and nothing sinister.'
+- 'Background: {history} (completely excised).
+
+  Current specimen: {organ}.
+
+  Result: Hyalinised scar, free of tumour.'
+- 'PRIOR PATHOLOGY: {history}.
+
+  PRESENT DIAGNOSIS: {organ}, BIOPSY: NO PATHOLOGIC ABNORMALITY.'
+- 'Clinical diagnosis: {history}.
+
+  Histopathological diagnosis: Non-specific inflammatory changes of the {organ}; neoplasia is not seen.'
+- 'Relevant history: Completed chemotherapy for {history}. PET-avid focus.
+
+
+  DIAGNOSIS
+
+  A. {organ}, biopsy:
+
+  - Fat necrosis and histiocytic reaction.
+
+  - Negative for malignancy.'
+- 'Specimen: {organ}
+
+  History provided: {history}, in remission
+
+  Findings: Benign cyst. No atypia.'
+- '68-year-old with remote {history}, now with a nodule.
+
+  FINAL DIAGNOSIS: {organ}, nodule, excision: Calcified fibrous nodule.'
+- 'CLINICAL SUMMARY: {history}; ANNUAL CHECK.
+
+  MICROSCOPIC DIAGNOSIS: NORMAL {organ} TISSUE.'
+- 'Question from clinician: Recurrence of {history}?
+
+  Answer: No. The {organ} biopsy shows postoperative fibrosis.'
+- 'Oncological history: {history}.
+
+  Macroscopy: Two cores, all embedded.
+
+  Diagnosis: {organ} without dysplasia or malignancy.'
+- 'Clinical: h/o {history}
+
+
+  Final Dx
+
+  1. {organ}, biopsy: Reactive epithelial changes.
+
+  2. {organ}, additional tissue: Benign.'
+- 'INDICATION FOR SURGERY: Earlier biopsy reported as {history}.
+
+  DIAGNOSIS: {organ}, wider excision: Healing biopsy cavity; all tissue submitted is benign.'
+- 'Request details: Under surveillance after {history}.
+
+  Histology: Mild oedema and congestion of the {organ}.
+
+  Conclusion: Benign.'
+- 'Patient history - {history}.
+
+  Procedure - image-guided sampling of {organ}.
+
+  Diagnosis - organizing hematoma, no tumor identified.'
+- 'CLINICAL IMPRESSION: Abscess versus return of {history}.
+
+  FINAL DIAGNOSIS: {organ}, DEBRIDEMENT: ABSCESS. NO MALIGNANT CELLS.'
+- 'Antecedents: {history}.
+
+  Anatomopathological diagnosis: Fragments of {organ} with fibrosis, absence of neoplastic infiltration.'
+- 'History (from the electronic record):
+
+  - {history}
+
+  - Former smoker
+
+
+  Diagnosis:
+
+  {organ}, biopsy: No significant histopathologic change.'
+- 'Clinical context: Trial protocol biopsy, 12 months after treatment of {history}.
+
+  Pathology: Non-neoplastic {organ} tissue.'
+- 'PREVIOUS HISTOLOGY: {history}
+
+  THIS SPECIMEN: {organ}
+
+  COMMENT AND DIAGNOSIS: Foreign body giant cell reaction. There is no recurrent disease.'
+- 'Reason for referral: thickening near the site of prior {history}.
+
+
+  Final report: {organ}, excision - dense collagenous scar.'
+- 'Submitted diagnosis: {history}, by history.
+
+  Final diagnosis: {organ}: Benign hyperplasia without atypia.'
+- 'CLINICAL HISTORY
+
+  Diagnosed elsewhere with {history}; slides not available.
+
+  FINAL DIAGNOSIS
+
+  {organ}, repeat biopsy: Benign. Keratin stain is negative for occult carcinoma.'
+- 'Clin. info: prev. {history}, routine f/u.
+
+  Micro: Bland {organ} tissue, scant lymphocytes.
+
+  Diag: NEM (no evidence of malignancy).'
+- 'Family history: Sibling with {history}. The patient is being screened.
+
+  Diagnosis: {organ}, biopsy: Normal histology.'
+- 'Status post surgery and adjuvant therapy for {history}.
+
+  PATHOLOGICAL DIAGNOSIS: {organ}, biopsy: Therapy-related atrophy; no viable or residual neoplasm.'
+- 'SURGICAL PATHOLOGY REPORT
+
+  Clinical history: {history}
+
+  Frozen section: Benign.
+
+  Permanent diagnosis: {organ}, excision: Fibroinflammatory tissue, confirming the frozen section.'
+- 'Presenting problem: Pain. Treated in the past for {history}.
+
+  Diagnostic summary: {organ} showing resolving inflammation, with no tumour.'
+- 'HISTORY OF PRESENT ILLNESS: {history}, DISEASE-FREE FOR 8 YEARS.
+
+  TISSUE: {organ}
+
+  DIAGNOSIS: DYSTROPHIC CALCIFICATION IN BENIGN STROMA.'
+- 'Clinical statement: {history}.
+
+  Assessment: Tumour-free {organ} tissue with slight chronic inflammation. No indication of relapse.'
+- 'Provided ICD text: personal history of {history}.
+
+  Final Diagnosis: {organ}, biopsy - focal metaplasia, negative for dysplasia and carcinoma.'
+- 'Brief history: Transplant work-up; had {history} a decade ago.
+
+  Impression: {organ} biopsy, histologically unremarkable.'
+- 'Clinical history: {history}. Immunosuppressed, new mass.
+
+  Diagnosis: {organ}, biopsy: Necrotizing granulomatous inflammation with fungal organisms. No neoplasm.'
+- 'NATURE OF SPECIMEN: {organ}
+
+  CLINICAL PARTICULARS: Operated case of {history}.
+
+  IMPRESSION: Features are of chronic non-specific inflammation. No malignancy in the sections studied.'
+- 'Thank you for this biopsy from your patient with previously treated {history}.
+
+  Diagnosis: Benign {organ} tissue with reparative change.'
+- 'Pre-op: {history}, prior margin close.
+
+  FINAL: {organ}, new margin: Procedure-related changes only, uninvolved by carcinoma.'
+- 'CLINICAL HISTORY: {history}. FINAL DIAGNOSIS: {organ}, biopsy: old infarct with hemosiderin deposition; benign.'
+- 'Previous diagnoses on file: {history}.
+
+
+  Specimen received: {organ}, biopsy.
+
+
+  Conclusion:
+
+  Fibrosis and vascular ectasia. The earlier carcinoma is not represented in this material.'
+- 'CLINICAL HISTORY: {history}.
+
+  FINAL DIAGNOSIS: {organ}, biopsy: Benign tissue. Negative for malignancy.'
+- 'Clinical details: Previous {history}, treated 2016. New lump ?recurrence.
+
+  Specimen: {organ} core.
+
+  Conclusion: Scar tissue only.'
+- 'HX: {history}
+
+  DX: {organ}, EXCISION - FIBROSIS AND CHRONIC INFLAMMATION.'
+- 'Indication: surveillance after {history}.
+
+
+  Diagnosis
+
+  {organ}: no pathological abnormality.'
+- 'PREOPERATIVE DIAGNOSIS: {history}
+
+  POSTOPERATIVE DIAGNOSIS: Same
+
+  PATHOLOGIC DIAGNOSIS: {organ}, resection: benign reactive changes; no tumor seen.'
+- The patient is known to have had {history}. We now received a biopsy of the {organ}. It shows normal tissue, without atypia.
+- 'Reason for referral: {history} on outside biopsy.
+
+  Macroscopy: {organ} tissue, 30 mm, all embedded.
+
+  Microscopy: Healing biopsy site.
+
+  Summary: No residual neoplasia.'
+- 'Anamnesis: status post {history}.
+
+  Material: {organ}.
+
+  Assessment: Tumour-free tissue with slight fibrosis.'
+- 'Clinical information
+
+  {history}; completed chemoradiation.
+
+  Histological diagnosis
+
+  Biopsies of {organ} - therapy-related changes, benign.'
+- 'PMH: hypertension, diabetes, {history}.
+
+  Procedure: needle biopsy, {organ}.
+
+  Result: non-necrotizing granulomas. No malignant cells.'
+- 'SURGICAL PATHOLOGY REPORT
+
+  Pertinent history: {history} (2011)
+
+  A. {organ}, RE-EXCISION:
+
+  - Suture granuloma.
+
+  - Margins unremarkable.'
+- 'Request form states: "{history}, follow-up".
+
+  Our findings: {organ} with mild nonspecific inflammation.'
+- 'Background: {history}, in remission.
+
+  Interpretation: The {organ} sample is benign.'
+- 'CLINICAL DATA: R/O RECURRENT {history}.
+
+  TISSUE SUBMITTED: {organ}
+
+  MICROSCOPIC DIAGNOSIS: ORGANIZING HEMATOMA.'
+- 'Prior pathology: {history}.
+
+  Current pathology: {organ}, biopsy - within normal limits.'
+- 'Clinical question: Relapse of {history}?
+
+  Answer: No. The {organ} biopsy contains only scar and normal epithelium.'
+- '67 y/o, h/o {history}, now with PET-avid focus.
+
+  FINAL: {organ}, image-guided bx: abscess, no neoplasm.'
+- 'Referring diagnosis: {history}
+
+  Nature of specimen: {organ}
+
+  IMPRESSION: Features are of a benign inflammatory lesion.'
+- 'HISTORY
+
+  Resected {history}, five years ago.
+
+  GROSS
+
+  Three tan fragments labelled {organ}.
+
+  DIAGNOSIS
+
+  Foreign body giant cell reaction.'
+- 'Antecedents: {history}.
+
+  Sample: {organ}.
+
+  Anatomopathological diagnosis: Absence of malignancy.'
+- 'Relevant information supplied by surgeon: {history}, margins close at first operation.
+
+  Report: Further {organ} tissue showing postoperative repair. There is no carcinoma.'
+- 'Problem list: 1. {history} 2. Anemia
+
+  Specimen: {organ}
+
+  Final diagnosis: 1. Benign cyst. 2. No dysplasia.'
+- 'CLINICAL NOTES: {history} DIAGNOSED ELSEWHERE, SLIDES NOT AVAILABLE.
+
+  OPINION: SECTIONS OF {organ} SHOW NORMAL HISTOLOGY.'
+- 'Oncological history: {history}, pT2 N0, adjuvant therapy completed.
+
+  Present examination: {organ}, punch of thickened area.
+
+  Conclusion: Hyalinised stroma. Nothing suspicious.'
+- 'Dx on requisition - {history}
+
+  Dx after microscopy - {organ} with benign hyperplasia'
+- 'Patient with remote {history} presents with pain.
+
+
+  {organ}, EXCISIONAL BIOPSY:
+
+  Fat necrosis with dystrophic calcification.'
+- 'Why sampled: restaging of {history}.
+
+  What was received: {organ}, four cores.
+
+  What was found: benign tissue in all four.'
+- 'Clinical summary: Trial protocol biopsy, 12 months after {history}.
+
+  Diagnostic summary: {organ} negative for tumour.'
+- 'CLIN: s/p surgery + XRT for {history}
+
+  SPEC: {organ}
+
+  DIAG: radiation atypia, no evidence of recurrence'
+- 'History of present illness: The patient was found to have {history} last spring and underwent resection. Imaging now shows a nodule.
+
+  Final pathologic diagnosis: {organ}, nodule: hamartoma.'
+- 'Provisional clinical diagnosis: {history}.
+
+  Definitive histopathological diagnosis: Tuberculous inflammation of {organ}. Malignancy is not seen.'
+- 'Known case of {history}, on follow up.
+
+  Gross: Grey-white bits from {organ}.
+
+  Impression: Chronic non-specific inflammation.'
+- 'Previous specimens on file: {history}.
+
+  This specimen: {organ}, local excision.
+
+  Diagnosis: Mature scar.'
+- 'INDICATION FOR PROCEDURE: Personal history of {history}.
+
+  FROZEN SECTION: Benign.
+
+  PERMANENT DIAGNOSIS: {organ}, benign, confirming frozen section.'
+- 'Clinical context: {history} two years previously; rising markers.
+
+  Histology: The architecture of the {organ} is preserved and there is no infiltrate.
+
+  CONCLUSION: Normal.'
+- 'Pre-transplant work-up. Cured {history}.
+
+  Biopsy of {organ}: no significant histopathologic change.'
+- 'Sender''s remarks: {history}, please exclude residual disease.
+
+  Pathologist''s diagnosis: Granulation tissue, {organ}. Residual disease is excluded in this material.'
+- 'CLINICAL HISTORY:
+
+  - {history}
+
+  - New abnormality on MRI
+
+
+  DIAGNOSIS:
+
+  - {organ}: benign stromal fibrosis
+
+  - Concordant with imaging'
+- 'Admitting diagnosis: {history}. Operation: biopsy of {organ}. Tissue diagnosis: vascular congestion and edema only.'
+- 'Past illness: {history} (operated).
+
+  Site: {organ}.
+
+  Finding: Reactive lymphoid aggregate.
+
+  Category: benign.'
+- 'Context of the examination: control after treatment of a {history}.
+
+  In total: {organ} tissue of subnormal aspect, without tumoral proliferation.'
+- 'HISTORY/IMPRESSION: {history}, NED x 4 yrs.
+
+  ***FINAL DIAGNOSIS***
+
+  {organ} (BIOPSY): BENIGN FIBROVASCULAR TISSUE.'
+- 'Referral letter mentions {history} in 2009.
+
+  Sections of the {organ} taken today show a small haemangioma and nothing else.'
+- 'Case history: {history}, followed by neoadjuvant treatment.
+
+  Specimen type: {organ}, tumour bed biopsies.
+
+  Diagnosis: Fibroelastosis and foamy macrophages. No viable tumour.'
+- 'Reason for exam: {history}, evaluate additional lesion.
+
+  Part 1, {organ}: benign.
+
+  Part 2, {organ}, deeper: benign.'
+- 'Clinical: mass at old operative site (original tumor: {history}).
+
+  Micro: bland spindle cells and nerve twigs.
+
+  Diagnosis: {organ} region, traumatic neuroma.'
+- 'ICD indication: personal history of malignant neoplasm - {history}
+
+  FINAL INTERPRETATION: {organ}, sampling: unremarkable.'
+- 'Information from the ward: fever and swelling after surgery for {history}.
+
+  Pathology: Debrided {organ} tissue with acute suppurative inflammation; no neoplastic cells.'
+- 'CONSULTATION REPORT
+
+  Submitted history: {history}.
+
+  Material reviewed: two slides, recent {organ} biopsy.
+
+  Consultant''s diagnosis: benign metaplasia.'
+- 'Earlier diagnosis (another hospital): {history}
+
+  Today''s diagnosis ({organ}): atrophic changes, no cancer'
+- 'Brief history: germline mutation carrier with prior {history}. Risk-reducing surgery.
+
+  Diagnosis: {organ}, entirely submitted: no in situ or invasive malignancy.'
+- 'clinical history: {history}
+
+  specimen: {organ} bx
+
+  final dx: benign, see description'
+- 'Medical background | {history}
+
+  Specimen | {organ}
+
+  Diagnosis | Old infarct with hemosiderin; benign'
+- Thank you for sending this {organ} biopsy from your patient, who was treated for {history}. I am pleased to say that it shows only reactive changes.
+- 'CLINICAL PARTICULARS: TREATED {history}. ROUTINE CHECK.
+
+  HISTOPATHOLOGY: {organ} - NO EVIDENCE OF DISEASE.'
+- 'Working diagnosis: recurrence of {history}.
+
+  Immunostains: keratin shows no occult cells.
+
+  Signed-out diagnosis: {organ}, nodular fibrosis.'
+- 'Pre-op: {history}, excised previously with clear margins; now for scar revision.
+
+  Findings: {organ} and adjoining soft tissue with hypertrophic scarring.'
+- 'Notes accompanying specimen:
+
+  Survivor of {history}. Calcifications on annual imaging.
+
+  Verified result:
+
+  Calcifications in benign {organ} tissue.'
+- 'Clinical course: {history} -> resection -> observation.
+
+  New biopsy: {organ}.
+
+  Pathological judgement: No malignancy. Mild inflammation.'
+- 'DIAGNOSIS (CLINICAL): {history}
+
+  DIAGNOSIS (PATHOLOGICAL): Amyloid deposit in {organ}; no epithelial lesion.'
 harmless:
 - 'ADDENDUM: Immunohistochemistry shows retained expression of MLH1, PMS2, MSH2 and MSH6.'
 - 'Addendum: PD-L1 (22C3) combined positive score is 5. Controls stained appropriately.'
@@ -3661,3 +5277,166 @@ harmless:
 - 'Molecular addendum: Homozygous CDKN2A deletion is present, with corresponding loss of MTAP staining.'
 - 'Addendum: The preferred block for future biomarker studies is B2.'
 - 'Additional result: No FGFR2 or FGFR3 alteration detected. Please see the separate molecular report for methods.'
+- 'ADDENDUM: NO KRAS, NRAS OR BRAF MUTATION IS DETECTED.'
+- 'Addendum: The Ki-67 labelling index is approximately 18%.'
+- Block A3 has been sent for next-generation sequencing. Results will be issued separately.
+- 'Addendum: The case was reviewed at the departmental conference, with agreement on the diagnosis.'
+- 'Molecular addendum: Microsatellite stable. Tumor mutational burden is 4 mutations/Mb.'
+- 'Addendum: Pan-TRK staining is negative. Controls reacted appropriately.'
+- 'AMENDED REPORT: The ordering physician''s details have been corrected. The diagnosis is unchanged.'
+- 'Note: Results were telephoned to the surgical team and read back.'
+- 'Addendum: Deeper levels were examined and add no further information.'
+- 'Supplement: p53 shows a wild-type pattern of staining.'
+- 'ADDENDUM: FISH SHOWS NO ERBB2 AMPLIFICATION (RATIO 1.2).'
+- 'Addendum: Frozen tumour and normal tissue have been stored in the biobank with consent.'
+- 'Addendum: A PIK3CA H1047R variant is present at an allele frequency of 23%.'
+- 'External review: The consultant concurs with the type and grade as reported.'
+- 'Addendum: GMS and acid-fast stains are negative for organisms.'
+- 'Correction: The date of receipt was mistyped and has been updated. No change to the findings.'
+- 'ADDITIONAL REPORT
+
+  RNA fusion panel: no ALK, ROS1, RET or NTRK fusion identified.'
+- 'Addendum: Cold ischemia time was 35 minutes, and fixation time in buffered formalin was 22 hours.'
+- 'Addendum: Tumour content in the marked area is about 60%, adequate for molecular testing.'
+- Ten unstained slides were released to the clinical trial office at the oncologist's request.
+- 'Addendum: No pathogenic BRCA1 or BRCA2 variant is found in the tumor.'
+- 'ADDENDUM: DISCUSSED AT TUMOR BOARD. PATHOLOGY CONFIRMED AS ISSUED.'
+- 'Addendum: DNA yield was insufficient for the requested assay. Testing will be repeated on another block.'
+- 'Supplementary: PTEN expression is preserved in tumour cells and in benign internal control tissue.'
+- 'Addendum: Androgen receptor shows weak staining in 5% of tumor nuclei.'
+- 'Administrative addendum: Billing codes updated to include two immunohistochemical stains.'
+- 'Addendum: EBER in situ hybridization is negative.'
+- 'Addendum: Stromal tumour-infiltrating lymphocytes are estimated at 10%.'
+- 'Note: These tests were developed and validated by this laboratory and are used for clinical purposes.'
+- 'ADDENDUM: SPECIMEN LABELS AND REQUISITION WERE RECHECKED AND ARE CONCORDANT.'
+- 'Addendum: A variant of uncertain significance in ATM is reported. It does not affect the diagnosis.'
+- 'Further report: The decalcified section is now available and does not alter the above.'
+- 'Addendum: Slides have been scanned to the digital archive, and the outside blocks returned.'
+- 'Biomarker update
+
+  Claudin 18: negative
+
+  MET: not amplified
+
+  PD-L1: less than 1%'
+- 'Addendum: Synaptophysin and chromogranin are negative in the tumor.'
+- 'Amendment: A spelling mistake in the gross description has been corrected; the diagnostic text is unaffected.'
+- 'Addendum: The previous biopsy has been retrieved and shows the same appearances.'
+- 'ADDENDUM: MLH1 PROMOTER METHYLATION IS NOT DETECTED.'
+- 'Addendum: Congo red staining shows no amyloid.'
+- 'Note: Referral for genetic counselling may be considered if the family history warrants it.'
+- 'Addendum: The best block for future ancillary studies is B2.'
+- 'Supplementary report: Sequencing identifies a TP53 missense mutation, with no actionable alterations.'
+- 'Addendum: Repeat staining with a new antibody lot gave the same result as before.'
+- COPY OF REPORT FORWARDED TO MEDICAL ONCOLOGY AND THE CANCER REGISTRY.
+- 'Addendum: This case was selected for routine quality assurance review. No discrepancy was found.'
+- 'Addendum: PD-L1 (22C3) combined positive score is 5. The diagnosis is unchanged.'
+- 'SUPPLEMENTARY REPORT: HER2 IMMUNOHISTOCHEMISTRY IS NEGATIVE (1+).'
+- 'Addendum: Ki-67 labels approximately 20% of tumor nuclei.'
+- 'Molecular results: No NTRK1, NTRK2 or NTRK3 fusion was detected.'
+- The case was reviewed at the multidisciplinary meeting, and the findings were confirmed.
+- 'AMENDED REPORT: The ordering physician has been corrected. No change to the diagnosis.'
+- 'Addendum: p53 shows a wild-type staining pattern. Controls are appropriate.'
+- 'Second pathologist review: I concur with the interpretation above.'
+- 'Addendum: BRAF V600E mutation is not identified.'
+- Additional levels were examined and do not alter the original report.
+- 'ADDENDUM: FISH shows no HER2 amplification (ratio 1.2; 2.4 signals per cell).'
+- 'Biobank note: Frozen tumour and normal tissue were stored with the patient''s consent.'
+- 'Addendum: A pathogenic PIK3CA variant (p.E545K) was detected at an allele frequency of 23%.'
+- Results were telephoned to the surgeon's office, with read-back.
+- 'Supplement: Tumour cell content in the marked area is about 60%, adequate for molecular testing.'
+- 'Addendum: GMS and AFB stains are negative for organisms.'
+- 'Corrected report: A spelling mistake in the gross description has been fixed. All diagnostic content stands.'
+- 'ADDENDUM: PAN-TRK NEGATIVE. ALK NEGATIVE. ROS1 NEGATIVE.'
+- 'Addendum: Outside consultation has been received and agrees with our diagnosis in all respects.'
+- Ten unstained slides were released for clinical trial screening.
+- 'Addendum: Sequencing failed because of poor DNA quality. Testing will be repeated on another block.'
+- 'Complementary study: EBER in situ hybridisation is negative in the tumour cells.'
+- 'Addendum
+
+  Test: KRAS/NRAS exons 2, 3 and 4
+
+  Result: wild type
+
+  Method: real-time PCR'
+- Germline testing found no pathogenic variant in BRCA1, BRCA2 or PALB2.
+- 'Addendum: Stromal tumor-infiltrating lymphocytes are estimated at 15%.'
+- THESE ASSAYS WERE DEVELOPED AND VALIDATED BY THIS LABORATORY. POSITIVE AND NEGATIVE CONTROLS STAINED AS EXPECTED.
+- 'Addendum: Androgen receptor is weakly positive in 10% of cells.'
+- 'Administrative amendment: Billing codes updated. The pathologic findings are not affected.'
+- 'Addendum: A TP53 missense mutation and a variant of uncertain significance in ATM are reported. No targetable alteration was found.'
+- 'Further report: PTEN expression is preserved. Please correlate with the original histology report.'
+- Specimen photographs and whole-slide images have been added to the record.
+- 'Addendum: Specimen identity and labeling were checked against the requisition, and no discrepancy was found.'
+- 'PD-L1 (SP263): TUMOUR CELLS <1%; IMMUNE CELLS 2%.'
+- 'Addendum: RNA fusion panel is negative, including RET, FGFR2 and FGFR3.'
+- The submitted slides and blocks have been returned to the referring laboratory.
+- 'Addendum: Homologous recombination deficiency score is 18 (below the assay threshold).'
+- 'Note: Should the patient develop recurrent or metastatic disease, the archived block is suitable for further biomarker testing.'
+- 'Addendum: Estrogen and progesterone receptor stains, requested by oncology, have been performed and are reported under separate cover.'
+- 'Quality assurance: Selected for random retrospective review. Type, grade and site are confirmed as reported.'
+- 'Addendum: DNA ploidy by flow cytometry is diploid, with an S-phase fraction of 6%.'
+- Report reissued to add a copy recipient. Text identical to the previous version.
+- 'ADDENDUM: Claudin 18.2 is negative. Folate receptor alpha does not reach the cut-off for positivity.'
+- 'Addendum: MTAP and SMARCA4 expression is intact; no further stains are planned.'
+- mmr ihc normal, nil else to add. Original dx stands.
+- 'Addendum: Referral for genetic counseling may be considered if the personal or family history warrants it.'
+- 'ADDENDUM: MLH1, PMS2, MSH2 and MSH6 are retained in tumor nuclei.'
+- 'PD-L1 (22C3): combined positive score 5. Controls are adequate.'
+- 'Addendum: Next-generation sequencing found a TP53 missense variant. No actionable alterations.'
+- THE CASE WAS PRESENTED AT TUMOR BOARD. NO CHANGE IN DIAGNOSIS.
+- Block A3 has been sent for molecular testing; results will follow separately.
+- Ki-67 labelling index is approximately 18%.
+- A second pathologist has reviewed the slides and concurs.
+- 'Amended report: the ordering physician''s name has been corrected. Diagnostic content is unchanged.'
+- Pan-TRK staining is negative, so fusion testing was not pursued.
+- 'Addendum
+
+  Tumor mutational burden: 4 mutations/Mb (low).'
+- Decalcified sections have now been examined and add nothing to the above.
+- Ten unstained slides were released to the clinical trial office with the patient's consent.
+- 'FISH: HER2/CEP17 ratio 1.2, mean 2.3 signals per cell. NOT AMPLIFIED.'
+- Outside consultation agrees with the original interpretation in all respects.
+- 'Note: cold ischaemia time was 35 minutes, and fixation in buffered formalin lasted 22 hours.'
+- BRAF V600E mutation was not detected.
+- Results were telephoned to the surgeon and read back.
+- Insufficient DNA was recovered for the requested panel. Another block can be tried on request.
+- 'ADDENDUM: GMS and AFB stains show no organisms.'
+- These tests were developed and validated by the laboratory and have not been cleared by a regulatory agency.
+- 'Correction: the cassette list should read A1-A8, not A1-A6.'
+- Deeper levels show the same findings as the initial sections.
+- Tumour cell content of the area marked for macrodissection is estimated at 60%.
+- p53 shows a wild-type pattern of expression.
+- Frozen tumor and matched normal tissue have been stored in the biobank.
+- 'Complementary study: no mutation in exons 2, 3 or 4 of KRAS or NRAS.'
+- 'BILLING ADDENDUM: 88342 x1, 88341 x3.'
+- Germline testing, reported by the genetics service, found no pathogenic variant in BRCA1 or BRCA2.
+- The specimen side and patient identifiers were rechecked against the requisition and are correct as reported.
+- 'Additional report: RNA sequencing is negative for ALK, ROS1, RET and NTRK rearrangements.'
+- Slides returned to the referring institution. Digital images are retained.
+- A PIK3CA H1047R variant is present at an allele fraction of 23%. Clinical correlation is advised.
+- Addendum issued to attach the gross photographs.
+- EBER in situ hybridization is negative, with a satisfactory RNA control.
+- 'Stromal tumour-infiltrating lymphocytes: about 10%.'
+- Repeat immunostaining was performed because of a failed control. The result is the same.
+- 'ANDROGEN RECEPTOR: WEAK STAINING IN FEWER THAN 5% OF CELLS.'
+- The date of collection was mistyped and has been amended. Nothing else is affected.
+- Flow cytometry on a fresh portion of the sample shows no abnormal lymphoid population.
+- Synaptophysin and chromogranin are negative; the diagnosis stands.
+- Homologous recombination deficiency score is 21, below the assay threshold.
+- 'Selected for routine quality audit: full agreement.'
+- Per oncology request, archival material was retrieved and block B2 chosen for genomic profiling.
+- Image cytometry shows a diploid DNA histogram with a low S-phase fraction.
+- Hormone receptor studies are reported under a separate accession number.
+- PTEN expression is preserved. Benign stromal cells serve as the internal control.
+- The frozen section and permanent diagnoses are concordant.
+- MLH1 promoter methylation testing is not indicated, as staining is intact.
+- 'Biomarker update: TROP2 H-score 180; claudin 18.2 negative.'
+- Report re-sent after an interface failure. This copy is identical to the original.
+- One variant of uncertain significance was identified in ATM. It should not guide therapy.
+- A copy of this report has been forwarded to the cancer registry and the family doctor.
+- Remaining wet tissue will be discarded six weeks after authorisation.
+- addendum - tissue is adequate for companion diagnostic testing, >100 viable tumor cells.
+- Circulating tumour DNA assay design was completed successfully from this block.
+- The synoptic checklist has been reformatted to the current template, with no alteration of any data element.
+- 'Multigene analysis: no copy number changes in MET, EGFR or FGFR1. Low-level subclonal events are below the limit of detection.'

@@ -9,8 +9,12 @@ _WRAPPED_LINE = 36
 """A shorter line was ended on purpose."""
 _CAPITAL_WITHIN = 200
 _LONGEST_LABEL = 2
+_LONGEST_FIELD_NAME = 45
 _NEWLINE, _FULL_STOP, _BLANK, _COMMA, _DASH, _BRACKET, _STROKE = b"\n. ,-)/"
+_BEFORE_A_VALUE = tuple(b":|\t")
+_AFTER_A_NAME = (*_BEFORE_A_VALUE, _FULL_STOP, _NEWLINE)
 _LOWER, _UPPER, _DIGITS = tuple(b"az"), tuple(b"AZ"), tuple(b"09")
+_STAGE = ord("T")
 _ROMAN = tuple(b"IViv")
 
 
@@ -31,17 +35,37 @@ def _is_decimal_point(text: np.ndarray, at: int) -> bool:
 
 
 @inline
+def _is_lower_case(text: np.ndarray, at: int) -> bool:
+    """Of the word that starts here. A stage such as "pT3" or "ypT3" may well begin a sentence."""
+    last = len(text) - 1
+    stage = text[min(at + 1, last)] == _STAGE or text[min(at + 2, last)] == _STAGE
+    return _is_in(text[at], _LOWER) and not stage
+
+
+@inline
 def _is_stray(text: np.ndarray, start: int, end: int) -> bool:
     """Whether a gap's full stop comes before a number, or is a scanner's speck before a lower-case word."""
     if text[start] != _FULL_STOP:
         return False
-    if not _is_in(text[end], _LOWER):
+    if not _is_lower_case(text, end):
         return end == start + 1 and _is_in(text[end], _DIGITS)
     # Lower case says nothing in text that has no capitals.
     at = start
     while at > max(start - _CAPITAL_WITHIN, 0) and not _is_in(text[at], _UPPER):
         at -= 1
     return _is_in(text[at], _UPPER)
+
+
+@inline
+def _starts_a_field(text: np.ndarray, at: int) -> bool:
+    """Whether a line begins as in a checklist or a table: with a name, and then a colon, a rule or a wide gap."""
+    last = len(text) - 1
+    end = at
+    wide = False
+    while not wide and end < min(at + _LONGEST_FIELD_NAME, last) and text[end] not in _AFTER_A_NAME:
+        end += 1
+        wide = text[end] in (_BLANK, _FULL_STOP) and text[end] == text[min(end + 1, last)] == text[min(end + 2, last)]
+    return _is_in(text[at], _UPPER) and (wide or text[end] in _BEFORE_A_VALUE)
 
 
 @inline
@@ -79,7 +103,8 @@ def _read_gap(text: np.ndarray, at: int, line: int, joined: bool, symbols: np.nd
     elif stop:
         goes_on = _is_stray(text, start, at)
     else:
-        goes_on = breaks == 1 and not bullet and (line >= _WRAPPED_LINE or _is_in(text[at], _LOWER))
+        wrapped = line >= _WRAPPED_LINE and (comma or not _starts_a_field(text, at))
+        goes_on = breaks == 1 and not bullet and (wrapped or _is_lower_case(text, at))
     return SPACE if goes_on else STOP, at, breaks, comma, foreign
 
 

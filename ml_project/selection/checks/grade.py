@@ -23,7 +23,7 @@ def _not_understood(stated: Statements) -> np.ndarray:
     findings = stated.findings
     spoken_of = findings.of_kind(Kind.GRADE_HINT) & ~findings.filled("codes") & findings.affirmed
     given = stated.mentions.in_clause_with(findings.of_kind(Kind.GRADE, Kind.GRADE_MARK))
-    return spoken_of & ~given & (stated.diagnosis | stated.notes)
+    return spoken_of & ~given & ~stated.component & (stated.diagnosis | stated.notes)
 
 
 def _in_passing(stated: Statements, task: str, higher: np.ndarray) -> np.ndarray:
@@ -41,7 +41,8 @@ def _contradicted(proposed: Proposed, stated: Statements, task: str) -> np.ndarr
     # Away from the diagnosis, "G3" is as likely to be a cassette.
     # A higher grade counts even in a denial, since "no longer grade 2 but grade 3" looks like one.
     against = grades & (findings.of_kind(Kind.GRADE) | of_a_tumor | stated.remarks | mentions.afterword)
-    against &= ~(findings.of_kind(Kind.GRADE_HINT) & mentions.in_clause_with(findings.of_kind(Kind.SPREAD)))
+    nodes = findings.of_kind(Kind.SPREAD) & findings.filled("codes")  # There "3 of 4" is a count.
+    against &= ~(findings.of_kind(Kind.GRADE_HINT) & mentions.in_clause_with(nodes))
     grades &= ~findings.of_kind(Kind.GRADE_HINT) & ~findings.denied & (mentions.status != Status.RECALLED)
     grades &= ~mentions.of_tumor_with(findings.of_kind(Kind.TUMOR) & findings.denied)
     supporting = mentions.first_choice(grades & stated.diagnosis, grades)
