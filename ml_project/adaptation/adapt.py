@@ -29,15 +29,18 @@ def _with(adaptation: Adaptation, name: str, threshold: float | None) -> Adaptat
     return adaptation.model_copy(update={"thresholds": adaptation.thresholds | {name: threshold}})
 
 
+def _was_never_set(local: LocalReports, name: str) -> bool:
+    """A parent with no target for whole reports accepts them on no evidence, which is nothing to fall back on."""
+    return name == WHOLE_REPORT and any(part.criteria.acceptance.whole_report == 0 for part in local.parts)
+
+
 def _choice(local: LocalReports, cross_fit: CrossFit, so_far: Adaptation, name: str, goal: Goal) -> Choice:
-    parent, _ = cross_fit.evidence(so_far, name)
     own, reasons = cross_fit.evidence(_with(so_far, name, 0), name)
-    never_set = name == WHOLE_REPORT and any(part.criteria.acceptance.whole_report == 0 for part in local.parts)
-    if never_set:  # The parent has no evidence on whole reports, so there is none to fall back on.
-        parent = replace(parent, eligible=np.zeros_like(parent.eligible))
-    choice = choose(parent, own, *goal)
-    if never_set:
-        choice = choice.model_copy(update={"evidence": "local"})
+    if _was_never_set(local, name):
+        nothing = replace(own, eligible=np.zeros_like(own.eligible))
+        choice = choose(nothing, own, *goal).model_copy(update={"evidence": "local"})
+    else:
+        choice = choose(cross_fit.evidence(so_far, name)[0], own, *goal)
     if choice.threshold is None or (choice.threshold == CERTAIN and own.settled.any()):
         choice = choice.model_copy(update={"shortfall": shortfall(own.only(~own.settled), reasons, *goal)})
     return choice
@@ -61,7 +64,7 @@ def adapted(
         choices[name] = _choice(local, cross_fit, adaptation, name, goals[name])
         if choices[name].evidence == "local":
             adaptation = _with(adaptation, name, choices[name].threshold)
-    withdrawn = [name for name, choice in choices.items() if choice.parent_is_wrong]
+    withdrawn = [name for name, choice in choices.items() if choice.parent_is_wrong or _was_never_set(local, name)]
     adaptation = adaptation.model_copy(update={"withdrawn": withdrawn})
     earlier, weights = parent.description.adaptations, parent.network.weights
     if fitted and adaptation.thresholds:

@@ -23,7 +23,7 @@ class Adaptation(Settings):
     thresholds: dict[str, float | None] = {}
     """For the tasks that rest on local evidence at those labs, and for WHOLE_REPORT if that does."""
     withdrawn: list[str] = []
-    """Those whose earlier threshold the local reports showed to be wrong. It is no longer used for any lab."""
+    """Those whose earlier threshold is no longer used at any lab: it was shown to be wrong, or had no evidence."""
     support: dict[str, list[str]] = {}
     """For each task, the sites at which its correction had enough labels."""
 

@@ -88,6 +88,7 @@ def predict(sources: Sequence[Source], coder: Coder, out: Source, options: ReadO
     log = ReadLog()
     progress = Progress("predict")
     decisions: Counter[str] = Counter()
+    labs: Counter[str] = Counter()
     if not coder.passed:
         say("This model has not passed the gates, so no code is accepted.")
 
@@ -111,6 +112,7 @@ def predict(sources: Sequence[Source], coder: Coder, out: Source, options: ReadO
             feed.settle()
             for batch in _as_they_stand(coded, feed, code):
                 decisions.update(batch["decision"].tolist())
+                labs.update(batch["facility"].value_counts().to_dict())
                 if for_the_sheet and len(work := _for_a_registrar(batch)):
                     to_review.add(pa.RecordBatch.from_pylist(work.to_dict("records")))
                 yield batch.drop(columns=for_the_sheet)
@@ -119,5 +121,7 @@ def predict(sources: Sequence[Source], coder: Coder, out: Source, options: ReadO
         write_predictions(predictions(to_review), out, say, review=ForReview(coder.tasks, _rows(coder, to_review)))
     for line in (*log.column_lines(used=False), *log.lines()):
         say(f"read: {line}")
+    if uncovered := sum(count for lab, count in labs.items() if not coder.description.stages_at(lab)):
+        say(f"{uncovered:,} reports went to review because their `facility` is not a lab that this model covers.")
     counts = ", ".join(f"{decisions[name]:,} {name}" for name in ("auto", "partial", "review"))
     print(f"Coded {decisions.total():,} reports: {counts}.")

@@ -78,6 +78,26 @@ def test_folds_fall_back_in_order(columns, expected):
     assert len(set(np.bincount(fold))) == 1 and fold.max() >= 2
 
 
+@pytest.mark.parametrize(
+    ("reports_by_year", "periods"),
+    [([26, 24, 26, 24], [0, 1, 2, 3]), ([24, 26, 24, 26], [0, 1, 2, 3]), ([2, 90, 8], [0, 0, 1]), ([2, 98], None)],
+)
+def test_forward_folds_split_no_year_and_never_start_with_a_sliver(reports_by_year, periods):
+    year = np.repeat(2000 + np.arange(len(reports_by_year)), reports_by_year).astype(str)
+    fold, by = splits.folds(index_of(year=year, facility=[*"wxyz"] * 25), np.arange(100), 4, forward=True)
+    assert by == (splits.FORWARD if periods else "facility")
+    assert not periods or fold.tolist() == np.repeat(periods, reports_by_year).tolist()
+
+
+@given(st.lists(st.tuples(st.integers(0, 15), st.integers(2000, 2009)), min_size=10, max_size=40))
+def test_no_forward_fold_learns_from_a_report_as_late_as_its_own_patients_last(drawn):
+    patient, year = np.array(drawn).T
+    fold, by = splits.folds(index_of(year=year.astype(str)), patient, 4, forward=True)
+    last = pd.Series(year).groupby(patient).transform("max")
+    assert pd.Series(fold).groupby(patient).nunique().max() == 1
+    assert by != splits.FORWARD or all(year[fold < own].max() < last[fold == own].min() for own in set(fold) - {0})
+
+
 @pytest.mark.parametrize("holdout", ["R9", "facility:none", "date:17", "date:2017-13"])
 def test_an_unknown_holdout_is_named(holdout):
     with pytest.raises(InputError, match=holdout.split(":")[-1]):

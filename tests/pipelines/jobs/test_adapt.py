@@ -1,5 +1,6 @@
 import re
 
+import lxml.html
 import pandas as pd
 import pytest
 
@@ -15,9 +16,26 @@ def audited():
     return generate(3000, seed=11, registries=1).assign(registry="North")
 
 
-def recalibrated(promoted, table, *options):
+def recalibrated(promoted, table, *options, command="recalibrate"):
     table.to_parquet(promoted.folder / "audit.parquet")
-    return promoted("recalibrate", "--data", "audit.parquet", *options)
+    return promoted(command, "--data", "audit.parquet", *options)
+
+
+def test_an_adapted_model_is_promoted_beside_its_parent_and_knows_what_it_learned_from(promoted, audited):
+    table = audited.head(1800).assign(registry="East", facility="<East> " + audited.facility)
+    result = recalibrated(promoted, table, command="adapt")
+    assert "models:/pathcoder-East@production" in result.out and "with 4 times the labels" in result.out, result
+    card = promoted.client.get_run(result.run_id).info.artifact_uri.removeprefix("file://") + "/model_card.html"
+    page = lxml.html.parse(card).getroot()
+    cells = {row[0].text: [cell.text for cell in row] for row in page.get_element_by_id("parent").iterfind(".//tr")}
+    before, after = (float(cell.split("%")[0]) for cell in cells["histology"][2:4])
+    assert cells["histology"][1] == "local" and after > before and cells["grade"][1] == "advisory"
+    assert "<East> R1-F1" in page.get_element_by_id("labs").text
+    lineage = promoted.lineage(result.run_id)
+    assert "<East> R1-F1" in load(lineage.package.source).description.provenance.labs.names
+    learned = table[table.report_id.isin(holdout.truth(folder_of(lineage.training)).report_id)]
+    again = recalibrated(promoted, learned, "--model", "models:/pathcoder-East@production", command="adapt")
+    assert again.code == 2 and "No labelled report is new" in again.err
 
 
 def test_new_thresholds_are_promoted_under_the_registrys_own_name(promoted, audited, reports):
