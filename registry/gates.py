@@ -2,12 +2,14 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Literal
 
 import numpy as np
 import pandas as pd
 
 from ml_project.selection.decisions import Acceptance
+from ml_project.selection.tumors.labelled import Tumors
 from ml_project.statistics.bounds import lower_bound, not_fewer_kept, reports_needed
 from ml_project.statistics.metrics import WHOLE_REPORT, Figures, figures, judged, kept
 from ml_project.statistics.percentages import goal, percent, roughly
@@ -37,6 +39,15 @@ class Test:
     def figures(self, name: str) -> Figures:
         return figures(self.predictions, self.truth, name, self.acceptance.required)
 
+    @cached_property
+    def tumor_figures(self) -> dict[str, Figures]:
+        """By task, of the tumours that have several reports. It is empty if there are none."""
+        tumors = Tumors.of(self.predictions, self.truth, self.tasks)
+        if not tumors.fields:
+            return {}
+        predictions = tumors.predictions(self.acceptance.tumor_thresholds)
+        return {task: figures(predictions, tumors.truth, task, []) for task in self.tasks}
+
 
 @dataclass(frozen=True)
 class Finding:
@@ -60,11 +71,11 @@ def gated(test: Test, policy: Policy) -> list[str]:
     return [*tasks, WHOLE_REPORT] if policy.whole_report_accuracy else tasks
 
 
-def _accuracy_shortfall(name: str, found: Figures, policy: Policy) -> tuple[Gate, str] | None:
+def _accuracy_shortfall(name: str, found: Figures, policy: Policy, unit: str = "reports") -> tuple[Gate, str] | None:
     # Every test is written so that NaN fails it.
     accuracy = percent(found.accuracy)
     if not found.accuracy >= policy.target(name):
-        why = f"accuracy {accuracy} on {found.accepted:,} accepted reports is below {goal(policy.target(name))}"
+        why = f"accuracy {accuracy} on {found.accepted:,} accepted {unit} is below {goal(policy.target(name))}"
         return "refused", why
     if not found.accuracy_lower >= policy.least_bound(name):
         needed = reports_needed(found.accuracy, policy.least_bound(name))
@@ -73,7 +84,7 @@ def _accuracy_shortfall(name: str, found: Figures, policy: Policy) -> tuple[Gate
             f"{percent(found.accuracy_lower)}, under {goal(policy.least_bound(name))}"
         )
         if needed:
-            why += f"; it needs about {roughly(found.labelled * (needed / found.patients - 1)):,} more labelled reports"
+            why += f"; it needs about {roughly(found.labelled * (needed / found.patients - 1)):,} more labelled {unit}"
         return "insufficient", why
     return None
 
@@ -103,6 +114,19 @@ def _sides_shortfall(test: Test, policy: Policy) -> tuple[Gate, str] | None:
     return ("refused", f"where it gives a side, {why}") if why else None
 
 
+def _tumors_shortfall(test: Test, task: str, policy: Policy) -> tuple[Gate, str] | None:
+    """A threshold for tumours must show its accuracy. Mere agreement of reports must not be shown to lack it."""
+    found = test.tumor_figures.get(task)
+    if test.acceptance.tumor_thresholds.get(task) is None:
+        why = _significantly_low(found, policy.accuracy) if found else None
+        return ("refused", f"for tumours, {why}") if why else None
+    if not found or not found.accepted:
+        why = "it has a threshold for tumours, but accepts none in the hold-out. Give that tumours with several reports"
+        return "insufficient", f"{why}, or set `calibration.tumors: false`"
+    short = _accuracy_shortfall(task, found, policy, "tumours")
+    return short and (short[0], f"for tumours, {short[1]}")
+
+
 def on_holdout(test: Test, policy: Policy, where: str = "") -> list[Finding]:
     names = gated(test, policy)
     if not names:
@@ -112,7 +136,7 @@ def on_holdout(test: Test, policy: Policy, where: str = "") -> list[Finding]:
         short = _shortfall(name, test.figures(name), policy)
         if name == "laterality":
             short = short or _sides_shortfall(test, policy)
-        if short:
+        if short := short or _tumors_shortfall(test, name, policy):
             findings.append(Finding(name, short[0], where + short[1]))
     return findings
 
@@ -122,7 +146,9 @@ def pooled(tests: Sequence[Test], acceptance: Acceptance) -> Test:
     flags = {f"{task}_accepted": False for task in acceptance.thresholds}
     predictions = pd.concat([test.predictions for test in tests], ignore_index=True).fillna(flags).fillna("")
     truth = pd.concat([test.truth for test in tests], ignore_index=True).fillna("")
-    return Test("pooled", predictions, truth, acceptance)
+    # Each rotation has its own thresholds for tumours, so those are not pooled.
+    acceptance = acceptance.model_copy(update={"tumor_thresholds": {}})
+    return Test("pooled", predictions, truth.assign(tumor_id=""), acceptance)
 
 
 def across_rotations(tests: Sequence[Test], candidate: Test, policy: Policy) -> list[Finding]:

@@ -12,13 +12,13 @@ from ml_project.casebook.database import tables
 from ml_project.casebook.database.connection import rows_with
 from ml_project.reading.limits import BATCH_ROWS
 from ml_project.reading.linking.versions import CURRENT, UNREADABLE
+from ml_project.selection.fields import REGISTRAR, Field
 from ml_project.tasks.anatomy import PAIRED
 from ml_project.tasks.catalogue import REPORTABLE
 
 MERGED = "merged"
 """The state of a report that a correction has made one with another of the same number."""
 WORKABLE = (CURRENT, UNREADABLE)
-MODEL, REGISTRAR = "model", "registrar"
 ABSTRACT = "abstract"
 NOT_REPORTABLE = "a registrar found it not reportable"
 REOPENED = "the lab changed the report after a registrar had answered"
@@ -33,15 +33,7 @@ class Model(NamedTuple):
     tasks: list[str]
     required: list[str]
     labs: list[str]
-
-
-class Field(NamedTuple):
-    code: str
-    confidence: float | None
-    """None for a registrar's code."""
-    source: str
-    """Who stands behind the code: MODEL, REGISTRAR, or nobody while it is only a proposal."""
-    reason: str
+    tumor_thresholds: dict[str, float | None]
 
 
 @dataclass(frozen=True)
@@ -97,7 +89,8 @@ class View:
         originals: dict[str, int] = {}
         for row in rows:
             original = originals.setdefault(row.packaged_digest, row.id)
-            self.models[row.id] = Model(row.digest, original, *map(json.loads, (row.tasks, row.required, row.labs)))
+            as_json = (row.tasks, row.required, row.labs, row.tumor_thresholds)
+            self.models[row.id] = Model(row.digest, original, *map(json.loads, as_json))
         self.tasks = list(dict.fromkeys(task for model in self.models.values() for task in model.tasks))
 
     def pages(self, *conditions: sa.ColumnElement[bool]) -> Iterator[list[Report]]:
@@ -154,7 +147,7 @@ def labels_from(answers: Iterable[tuple[str, str]]) -> dict[str, str]:
 def _model_fields(row: sa.Row, tasks: list[str]) -> dict[str, Field]:
     codes, confidences, reasons = map(json.loads, (row.codes, row.confidences, row.reasons))
     return {
-        task: Field(codes[task], confidences[task], "" if task in reasons else MODEL, reasons.get(task, ""))
+        task: Field.of_model(codes[task], confidences[task], reasons.get(task, ""))
         if task in codes
         else Field("", 0.0, "", _NOT_A_TASK)
         for task in tasks

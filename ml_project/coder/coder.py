@@ -3,7 +3,7 @@
 import copy
 import json
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
@@ -49,6 +49,8 @@ class Coder:
         self.classes = Classes(description.classes)
         self.tasks = self.classes.tasks
         self.acceptance = description.acceptance
+        if description.adaptations:  # Its tumours' thresholds were set on the parent's codes.
+            self.acceptance = self.acceptance.model_copy(update={"tumor_thresholds": {}})
         self.network = Network(weights)
         self.tokeniser = Tokeniser(description.vocabulary, description.max_tokens)
         self._heads: dict[tuple[int, ...], Heads] = {}
@@ -148,12 +150,13 @@ class Coder:
         return Proposals.join([batch.proposals for batch in self._batches(heads, as_arrow(texts), labs, False)])
 
     def _reviews(self, heads: Heads, proposals: Proposals, request: Request) -> Reviews:
-        reviews = decide(proposals, heads.criteria.without(self._stopped).acceptance)
+        reviews = proposals.reviews.copy()
         for task in map(task_named, self.tasks):
             if task.first_year:
                 reviews.send(task.name, request.years < task.first_year, f"not coded before {task.first_year}")
             if task.last_year:
                 reviews.send(task.name, request.years > task.last_year, f"not coded after {task.last_year}")
+        reviews = decide(replace(proposals, reviews=reviews), heads.criteria.without(self._stopped).acceptance)
         problems = request.problems
         if not self.passed:
             reviews.send_whole(np.ones(len(problems), bool), NOT_PASSED)

@@ -13,7 +13,7 @@ from ml_project.data.near_duplicates import copies
 from ml_project.errors import InputError
 from ml_project.text.tokeniser import fingerprints
 
-IDENTITY = ["report_id", "patient_id", "patient_scope", "registry", "facility", "date", "year"]
+IDENTITY = ["report_id", "patient_id", "patient_scope", "tumor_id", "registry", "facility", "date", "year"]
 TRAIN_ONLY = "train_only"
 """Marks reports that are no fair sample of a feed, and so may not set or test a threshold."""
 _TEXT = pa.schema({"text": pa.large_string()})

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from ml_project.data.prepared import Prepared
-from ml_project.data.splits import FORWARD
+from ml_project.data.splits import FORWARD, draw_by_patient
 from ml_project.ensemble.partitions import report_groups
 from ml_project.ensemble.settings import COMBO, LearningSettings
 from ml_project.errors import InputError
@@ -151,4 +151,6 @@ class Plan:
         tuning = self.data.lasting_share(self.settings.calibration.tuning_share)
         left_out = self.validation if fold == NO_FOLD else self.data.fold == fold
         rows = np.flatnonzero(self.data.labelled & left_out & (tuning == for_tuning))
-        return np.sort(np.random.default_rng(0).permutation(rows)[: self.settings.calibration.fold_sample])
+        # By patient, so that a tumour's reports stay together.
+        order = np.argsort(draw_by_patient(self.data.patient, 1)[rows], kind="stable")
+        return np.sort(rows[order[: self.settings.calibration.fold_sample]])

@@ -16,6 +16,11 @@ LOW_CONFIDENCE = "confidence below the threshold"
 LEAST_SURE = "least sure field of a report below the whole-report threshold"
 
 
+def is_of_thresholds(reason: str) -> bool:
+    """Whether a field that went to review for this reason had passed every check."""
+    return reason in (NO_THRESHOLD, LOW_CONFIDENCE) or reason.startswith(DEPENDS_ON.format(""))
+
+
 class Acceptance(Settings):
     thresholds: dict[str, float | None] = {}
     """The least confidence accepted for each task. A task without one accepts nothing."""
@@ -25,6 +30,8 @@ class Acceptance(Settings):
     """Tasks that must all be accepted for a report to need no registrar."""
     whole_report: float | None = 0
     """The least product of the required tasks' confidences at which all of them are accepted. With None, never."""
+    tumor_thresholds: dict[str, float | None] = {}
+    """In place of `thresholds`, for a tumour that has several reports. A task without an entry has no such evidence."""
 
     def never_auto(self) -> str:
         """A warning, if the roles of the tasks leave every report to a registrar."""

@@ -23,6 +23,8 @@ class CalibrationSettings(Settings):
     """The most reports of a fold that are scored."""
     tuning_share: Annotated[float, Field(ge=0, lt=1)] = 0
     """Share of the training patients whose labels score `tune`'s trials, and so set no threshold. `tune` sets it."""
+    tumors: bool = True
+    """Also set thresholds for tumours, where enough of them have a `tumor_id` and several reports (see casebook.md)."""
     min_support: PositiveInt = 20
     """A task is accepted only at predicted sites with this many training labels for it."""
     terms: str | None = None

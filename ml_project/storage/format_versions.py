@@ -20,7 +20,7 @@ VERSIONS = {
     "step record": 2,
     "step result": 1,
     "history": 2,
-    "casebook": 1,
+    "casebook": 2,
 }
 
 

@@ -11,7 +11,7 @@ from ml_project.reading.linking.label_join import LabelJoin
 from ml_project.reading.log import ReadLog
 from ml_project.reading.records.sections import join_sections
 from ml_project.reading.reports import REPORT_COLUMNS, read_feed, report_table
-from ml_project.storage.addresses import Source
+from ml_project.storage.addresses import CASEBOOK, Source
 from ml_project.writing.tables import write_table
 from pipelines.config.settings import Config
 
@@ -23,12 +23,25 @@ def _tables(config: Config, log: ReadLog, as_sent: bool) -> Iterator[pd.DataFram
     data = config.data
     tasks = config.candidate_tasks
     labels = LabelJoin(data.labels, data.read, log, tasks, _states_no_cancer)
-    with read_feed(config.sources(), data.read, log, tasks, textless_ok=True) as feed:
+    files = [source for source in config.sources() if source != CASEBOOK]
+    with read_feed(files, data.read, log, tasks, textless_ok=True) as feed:
         for records, sent in zip(feed, feed.as_sent(), strict=True):
             table = report_table(labels.apply(records), (*tasks, *_LAST_COLUMNS))
             for name in ("patient_id", "registry", "facility", "year", *tasks):
                 log.count(f"with_{name}", int((table[name] != "").sum()))
             yield _with_own_texts(table, sent) if as_sent else table
+    if CASEBOOK in config.sources():
+        columns = [*REPORT_COLUMNS, *tasks, *_LAST_COLUMNS, *(_OF_A_MESSAGE if as_sent else ())]
+        yield from (table.reindex(columns=columns, fill_value="") for table in _answered_reports(tasks, log))
+
+
+def _answered_reports(tasks: list[str], log: ReadLog) -> Iterator[pd.DataFrame]:
+    """The casebook takes seconds to import."""
+    from ml_project.casebook.database.connection import open_casebook
+    from ml_project.casebook.registrars.labelled import labelled_reports
+
+    with open_casebook("read") as casebook:
+        yield from labelled_reports(casebook, tasks, log)
 
 
 def _with_own_texts(table: pd.DataFrame, sent: pa.RecordBatch) -> pd.DataFrame:

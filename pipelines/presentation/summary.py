@@ -15,6 +15,11 @@ def verbatim(text: str) -> str:
     return "\n".join(f"    {line}" for line in text.splitlines())
 
 
+def _cells(found: Figures) -> list[str]:
+    shares = map(percent, (found.retention, found.accuracy, found.accuracy_lower))
+    return [*shares, f"{found.accepted:,} of {found.labelled:,}"]
+
+
 def gate_table(decision: Decision) -> pd.DataFrame:
     test, rows = decision.test, []
     for name in (*test.tasks, WHOLE_REPORT):
@@ -22,8 +27,9 @@ def gate_table(decision: Decision) -> pd.DataFrame:
         gate: str = verdict(finding for finding in decision.findings if finding.task == name)
         if gate == "passed" and name not in gated(test, decision.policy):
             gate = "not gated" if name == WHOLE_REPORT else "advisory"
-        shares = map(percent, (found.retention, found.accuracy, found.accuracy_lower))
-        rows.append((name.replace("_", " "), *shares, f"{found.accepted:,} of {found.labelled:,}", gate))
+        rows.append((name.replace("_", " "), *_cells(found), gate))
+        if name in test.tumor_figures:
+            rows.append((f"{name}, by tumour", *_cells(test.tumor_figures[name]), gate))
     return pd.DataFrame(rows, columns=["task", "retention", "accuracy", "lower bound", "accepted", "gate"])
 
 

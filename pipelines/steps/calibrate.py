@@ -1,6 +1,7 @@
 """Sets the thresholds on reports that the scoring student never saw, and packages the final student."""
 
 import tempfile
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -18,6 +19,7 @@ from ml_project.selection.decisions import Acceptance, decide
 from ml_project.selection.digest import checks_digest
 from ml_project.selection.settings import CalibrationSettings
 from ml_project.selection.shortfalls import shortfall
+from ml_project.selection.tumors.labelled import tumor_thresholds
 from ml_project.statistics.metrics import WHOLE_REPORT
 from ml_project.statistics.reliability import CERTAIN
 from ml_project.statistics.thresholds import Evidence, bounded_threshold, grid_threshold
@@ -36,6 +38,13 @@ def target_for(name: str, settings: CalibrationSettings, policy: Policy) -> floa
     return (settings.whole_report_target if name == WHOLE_REPORT else settings.target) or policy.target(name)
 
 
+def _threshold(name: str, evidence: Evidence, settings: CalibrationSettings, policy: Policy) -> float | None:
+    target = target_for(name, settings, policy)
+    if settings.rule == "grid":
+        return grid_threshold(evidence, target)
+    return bounded_threshold(evidence, target, policy.floor(name))
+
+
 def set_thresholds(
     run: Run,
     scored: calibration.Scored,
@@ -47,11 +56,7 @@ def set_thresholds(
     unproven: dict[str, Evidence] = {}
 
     def search(name: str, evidence: Evidence) -> float | None:
-        target = target_for(name, settings, policy)
-        if settings.rule == "grid":
-            threshold = grid_threshold(evidence, target)
-        else:
-            threshold = bounded_threshold(evidence, target, policy.floor(name))
+        threshold = _threshold(name, evidence, settings, policy)
         metrics[f"calibration/{name}/retention"] = 0.0
         if threshold is None or (threshold == CERTAIN and evidence.settled.any()):
             unproven[name] = evidence
@@ -67,6 +72,10 @@ def set_thresholds(
 
     whole_report = bool(settings.whole_report_target or policy.whole_report_accuracy)
     acceptance = calibration.calibrate(scored, acceptance, search, whole_report)
+    for_tumors = partial(_threshold, settings=settings, policy=policy)
+    # A tumour's thresholds would get round the one for whole reports.
+    if settings.tumors and not whole_report and (thresholds := tumor_thresholds(scored, acceptance, for_tumors)):
+        acceptance = acceptance.model_copy(update={"tumor_thresholds": thresholds})
     run.metrics(metrics)
     run.text("thresholds.json", acceptance.model_dump_json(indent=1))
     reviews = decide(scored.proposals, acceptance)
@@ -90,14 +99,13 @@ def log_package(run: Run, coder: Coder) -> Package:
     return Package(source=run.artifact_uri("model"), package_digest=digest, model_digest=coder.digest)
 
 
-def _fair(scored: calibration.Scored, plan: Plan) -> calibration.Scored:
-    """Without the labels of the reports that may only train."""
-    index = plan.data.index()
-    if TRAIN_ONLY not in index:
-        return scored
+def _as_evidence(scored: calibration.Scored, plan: Plan) -> calibration.Scored:
+    """With each report's `tumor_id`, and without the labels of the reports that may only train."""
     rows = np.concatenate([plan.scored_rows(fold) for fold in plan.folds or [NO_FOLD]])
-    truth = scored.truth.copy()
-    truth.loc[index[TRAIN_ONLY].to_numpy()[rows], scored.proposals.tasks] = ""
+    index = plan.data.index().iloc[rows].reset_index(drop=True)
+    truth = scored.truth.assign(tumor_id=index.get("tumor_id", ""))
+    if TRAIN_ONLY in index:
+        truth.loc[index[TRAIN_ONLY], scored.proposals.tasks] = ""
     return calibration.Scored(scored.proposals, truth)
 
 
@@ -117,7 +125,7 @@ def calibrate(scope: Scope, lineage: Lineage) -> Lineage:
             say(f"calibrate: labs disagree on these {task} codes, which always go to review: {', '.join(codes)}")
         advisory, required = config.roles(data.classes.tasks)
         roles = Acceptance(advisory=advisory, required=required)
-        acceptance, found = set_thresholds(run, _fair(scored, plan), roles, config.calibration, policy)
+        acceptance, found = set_thresholds(run, _as_evidence(scored, plan), roles, config.calibration, policy)
         shared_ids = config.data.patient_ids == "global"
         description = Description(
             vocabulary=data.vocabulary,

@@ -8,7 +8,7 @@ import pandas as pd
 from ml_project.coder.coder import Coder
 from ml_project.coder.package import open_package
 from ml_project.data import holdout
-from ml_project.statistics.metrics import WHOLE_REPORT, task_f1
+from ml_project.statistics.metrics import WHOLE_REPORT, Figures, task_f1
 from ml_project.storage.store import DataStore
 from pipelines.execution.scope import Scope
 from pipelines.execution.step import step
@@ -29,14 +29,19 @@ Present = Callable[[Run, Lineage, Coder, Test, float], None]
 """Logs what people read of a test on its run. The last argument is the target accuracy."""
 
 
+def _logged(found: Figures) -> dict[str, float]:
+    return {key: asdict(found)[key] for key in ("retention", "accuracy", "accuracy_lower", "accepted")}
+
+
 def metrics_of(test: Test, prefix: str = "holdout") -> dict[str, float]:
     metrics: dict[str, float] = {}
     for name in (*test.tasks, WHOLE_REPORT):
-        found = asdict(test.figures(name))
-        found = {key: found[key] for key in ("retention", "accuracy", "accuracy_lower", "accepted")}
+        found = _logged(test.figures(name))
         if name != WHOLE_REPORT:
             found["micro_f1"], found["macro_f1"] = task_f1(test.predictions, test.truth, name)
         metrics |= {f"{prefix}/{name}/{key}": value for key, value in found.items()}
+    for task, of_tumors in test.tumor_figures.items():
+        metrics |= {f"{prefix}/tumor/{task}/{key}": value for key, value in _logged(of_tumors).items()}
     return metrics
 
 

@@ -42,11 +42,13 @@ changes = _table(
 
 # `tasks` and `required` are JSON lists, and so is `labs`, the labs that the model learned from. An upgrade that
 # changes the checks gives a model another `digest`, but it is the same model while `packaged_digest` is.
+# `tumor_thresholds` is JSON, by task.
 models = _table(
     "models",
     _of("change"),
     sa.Column("digest", sa.Text, nullable=False, unique=True),
     *map(_text, ("packaged_digest", "tasks", "required", "labs")),
+    sa.Column("tumor_thresholds", sa.Text, nullable=False, server_default="{}"),
 )
 
 # Each different record that was received, as JSON. `key` is a digest of its lab and number, and `file`

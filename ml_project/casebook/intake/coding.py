@@ -13,7 +13,7 @@ from ml_project.casebook.standing import View
 from ml_project.casebook.watch.measures import Lab, Measures
 from ml_project.coder.coder import Coder
 from ml_project.coder.evidence import evidence_for
-from ml_project.selection.decisions import NO_THRESHOLD
+from ml_project.selection.decisions import NO_THRESHOLD, is_of_thresholds
 from ml_project.selection.reasons import reasons_by_task
 from ml_project.text.tokeniser import Words, plain
 
@@ -26,12 +26,13 @@ def model_id(change: Change, coder: Coder) -> int:
     if found := change.connection.scalar(sa.select(models.id).where(models.digest == coder.digest)):
         return found
     provenance = coder.description.provenance
-    lists = {
+    as_json = {
         "tasks": coder.tasks,
         "required": coder.acceptance.required,
         "labs": provenance.labs.names if provenance else [],
+        "tumor_thresholds": coder.acceptance.tumor_thresholds,
     }
-    row = {name: json.dumps(values) for name, values in lists.items()}
+    row = {name: json.dumps(values) for name, values in as_json.items()}
     return change.add(tables.models, [row | {"digest": coder.digest, "packaged_digest": coder.packaged_digest}])[0]
 
 
@@ -55,7 +56,8 @@ def add_decisions(change: Change, coder: Coder, versions: pd.DataFrame) -> pd.Se
         for place, sentence in zip(places, again.reason, strict=True):
             found = reasons_by_task(sentence, tuple(coder.tasks)).items()
             named = {task: SUSPENDED if why == NO_THRESHOLD else why for task, why in found}
-            reasons[place] = named | reasons[place]
+            # A tumour's threshold may be lower than its reports', so a suspension must not hide behind theirs.
+            reasons[place] = named | {task: why for task, why in reasons[place].items() if not is_of_thresholds(why)}
     rows = figures.assign(
         report=versions.report,
         version=versions.id,

@@ -7,10 +7,11 @@ import pandas as pd
 import sqlalchemy as sa
 
 from ml_project.casebook.database import tables
-from ml_project.casebook.standing import MERGED, Field, Report, View
+from ml_project.casebook.standing import MERGED, Report, View
 from ml_project.reading.limits import BATCH_ROWS
 from ml_project.reading.linking.identity import IDENTITY_COLUMNS
 from ml_project.reading.records.status import TAKEN_BACK
+from ml_project.selection.fields import Field
 from ml_project.selection.reasons import sentences_of
 from ml_project.writing.predictions import FOR_NAACCR
 

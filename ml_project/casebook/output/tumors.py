@@ -1,4 +1,4 @@
-"""One set of codes from all of a tumour's reports. The multiple-primary rules are a registrar's, and are not here."""
+"""Which of the casebook's reports are one tumour, and a row for each tumour."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -11,19 +11,17 @@ from ml_project.casebook.database import tables
 from ml_project.casebook.database.connection import rows_with
 from ml_project.casebook.intake.messages import patients_of
 from ml_project.casebook.output.export import Line, changed_reports, key_of, line_of, table_of
-from ml_project.casebook.standing import MODEL, REGISTRAR, WORKABLE, Field, Report, View, decision_on
+from ml_project.casebook.standing import WORKABLE, Report, View, decision_on
 from ml_project.reading.limits import BATCH_ROWS
-from ml_project.selection.checks.text import no_cancer
-from ml_project.tasks.catalogue import REPORTABLE, site_task
+from ml_project.selection.fields import Fields
+from ml_project.selection.tumors.agreement import by_agreement, opened, shows_cancer
+from ml_project.selection.tumors.thresholds import at_thresholds
+from ml_project.tasks.catalogue import REPORTABLE
 from ml_project.writing.predictions import FOR_NAACCR
 
 CLOSE_DAYS = 120
-DISAGREE = "the tumour's reports disagree"
-UNREAD = "another report of the tumour could not be read"
 IN_DOUBT = "the patient has other cancer reports, and a registrar must say how many tumours there are"
-_SITE_OPEN = "the tumour's reports disagree on the site"
 _GONE = "its reports were withdrawn, or now belong to another tumour"
-_UNSTATED = {"laterality": "9", "grade": "9", "grade_clinical": "9", "grade_pathological": "9", "histology": "8000"}
 
 
 def _is_dismissed(report: Report) -> bool:
@@ -31,45 +29,29 @@ def _is_dismissed(report: Report) -> bool:
 
 
 def _shows_cancer(report: Report) -> bool:
-    """A clear re-excision says nothing against the biopsy."""
-    if report.answers:
-        return not _is_dismissed(report)
-    reportable = report.fields.get(REPORTABLE)
-    if reportable and (reportable.code, reportable.source) == ("0", MODEL):
-        return False
-    return all(field.reason != no_cancer.reason for field in report.fields.values())
+    return not _is_dismissed(report) if report.answers else shows_cancer(report.fields)
 
 
-def _says_nothing(task: str, code: str) -> bool:
-    return code.endswith("9") if task == "subsite" else code == _UNSTATED.get(task)
+def _fields(voters: list[Report]) -> Fields:
+    """A model's thresholds for tumours hold for those like its evidence: numbered, and with several reports.
 
-
-def combined(task: str, fields: Sequence[Field]) -> Field:
-    """Accepted where some report's code is, and no other report proposes another. "Not stated" gives way to a code."""
-    stated = [field for field in fields if not _says_nothing(task, field.code)] or fields
-    best = max(stated, key=lambda field: (field.source == REGISTRAR, field.source == MODEL, field.confidence or 0))
-    if others := {field.code for field in stated} - {best.code}:
-        return best._replace(source="", reason=DISAGREE if any(others) else UNREAD)
-    return best
-
-
-def _opened(fields: dict[str, Field], reason: str) -> dict[str, Field]:
-    return {
-        task: field._replace(source="", reason=reason) if field.source == MODEL else field
-        for task, field in fields.items()
-    }
+    It must have coded them all, and no registrar have had a say.
+    """
+    fields, model = by_agreement([report.fields for report in voters]), voters[0].model
+    its_own = all(report.model == model and not report.answers and not report.reopened for report in voters)
+    if len(voters) > 1 and voters[0].row.tumor_id and its_own:
+        return at_thresholds([fields], model.tumor_thresholds)[0]
+    return fields
 
 
 def _line(reports: list[Report], in_doubt: bool) -> Line:
     """Under the ids of its first report that shows cancer."""
     voters = list(filter(_shows_cancer, reports)) or [report for report in reports if not _is_dismissed(report)]
     first, last = voters[0], max(voters, key=lambda report: report.row.id)
-    fields = {task: combined(task, [report.fields[task] for report in voters]) for task in first.fields}
-    if (site := site_task(list(fields))) and fields[site].reason == DISAGREE:
-        fields = _opened(fields, _SITE_OPEN)
+    fields = _fields(voters)
     decision = decision_on(fields, last.model.required)
     if in_doubt:
-        fields = {task: field._replace(reason=IN_DOUBT) for task, field in _opened(fields, IN_DOUBT).items()}
+        fields = {task: field._replace(reason=IN_DOUBT) for task, field in opened(fields, IN_DOUBT).items()}
         decision = "review"
     line = line_of(first)
     ids = {**line.ids, "report_ids": "; ".join(report.row.report_id for report in reports)}

@@ -6,7 +6,7 @@ import pyarrow as pa
 
 from ml_project.casebook.database import tables
 from ml_project.casebook.registrars.given import Given, labels_in
-from ml_project.casebook.standing import ABSTRACT, MODEL, WORKABLE, Report, View
+from ml_project.casebook.standing import ABSTRACT, WORKABLE, Report, View
 from ml_project.errors import InputError
 from ml_project.reading.limits import BATCH_ROWS
 from ml_project.reading.linking.label_join import LabelJoin, NoCancerTest
@@ -17,6 +17,7 @@ from ml_project.reading.records.identifiers import REGISTRY
 from ml_project.reading.records.raw import Record
 from ml_project.reading.records.sections import SECTIONS
 from ml_project.reading.reports import read_label_records
+from ml_project.selection.fields import MODEL
 from ml_project.storage.addresses import Source
 from ml_project.writing.workbook.rows import asked_tasks
 

@@ -22,6 +22,15 @@ def test_the_migrations_make_the_tables_and_a_later_format_is_refused(desk):
     assert "Upgrade Pathcoder" in desk.done("export", "--out", "a.csv", code=2).err
 
 
+def test_a_casebook_of_format_1_opens_whole(desk):
+    desk.ingest(sent())
+    before = desk.export(), desk.export("--tumors")
+    with desk.casebook() as casebook:
+        casebook.connection.exec_driver_sql("alter table casebook_models drop column tumor_thresholds")
+        casebook.connection.exec_driver_sql(f"update {tables.VERSION_TABLE} set version_num = '1'")
+    assert len(before[0]) and before[0].equals(desk.export()) and before[1].equals(desk.export("--tumors"))
+
+
 def test_the_default_casebook_is_private_and_only_ingest_makes_it(desk, tmp_path):
     desk.env |= {"PATHCODER_CASEBOOK": "", "XDG_DATA_HOME": str(tmp_path)}
     assert "no casebook yet" in desk.done("export", "--out", "a.csv", code=2).err

@@ -1,34 +1,14 @@
 import pandas as pd
-import pytest
 
-from ml_project.casebook.output.tumors import DISAGREE, IN_DOUBT, UNREAD, combined
-from ml_project.casebook.standing import Field
+from ml_project.casebook.database import tables
+from ml_project.casebook.output.tumors import IN_DOUBT
+from ml_project.casebook.watch.measures import SUSPEND
 from tests.support.casebooks import BREAST, CLEAR, LUNG
 
 
 def reports(*rows):
     columns = ["report_id", "patient_id", "tumor_id", "date", "text"]
     return pd.DataFrame(rows, columns=columns).assign(facility="Lab A")
-
-
-@pytest.mark.parametrize(
-    ("task", "fields", "expected"),
-    [
-        ("histology", "8500 model, 8500 open", ("8500", "model", "")),
-        ("histology", "8500 open, 8500 open", ("8500", "", "")),
-        ("histology", "8500 model, 8520 open", ("8500", "", DISAGREE)),
-        ("behavior", "2 registrar, 3 model", ("2", "", DISAGREE)),
-        ("behavior", "3 model, 3 registrar", ("3", "registrar", "")),
-        ("laterality", "9 model, 2 model", ("2", "model", "")),
-        ("laterality", "9 model, 2 open", ("2", "", "")),
-        ("subsite", "C509 model, C509 open", ("C509", "model", "")),
-        ("site", "C50 model,  open", ("C50", "", UNREAD)),
-    ],
-)
-def test_a_field_is_accepted_where_one_reports_is_and_no_other_disagrees(task, fields, expected):
-    pairs = (field.split(" ") for field in fields.split(", "))
-    found = combined(task, [Field(code, 0.9, source.replace("open", ""), "") for code, source in pairs])
-    assert (found.code, found.source, found.reason) == expected
 
 
 def test_which_reports_are_one_tumour(desk):
@@ -64,3 +44,29 @@ def test_which_reports_are_one_tumour(desk):
         ["C1", "withdrawn", False],
         ["C2", "current", True],
     ]
+
+
+def test_a_tumours_own_thresholds_hold_only_for_tumours_like_their_evidence(desk):
+    desk.use(advisory=[], thresholds={"site": None, "grade": None}, tumor_thresholds={"site": 0.01, "grade": 0.01})
+    resection = BREAST + " Margins clear."
+    rows = reports(
+        ("A1", "several", "01", "2016-01-01", BREAST),
+        ("A2", "several", "01", "2016-02-01", resection),
+        ("B1", "single", "01", "2016-01-01", BREAST),
+        ("C1", "unnumbered", "", "2016-01-01", BREAST),
+        ("C2", "unnumbered", "", "2016-02-01", resection),
+        ("D1", "amended", "01", "2016-01-01", BREAST),
+        ("D2", "amended", "01", "2016-02-01", BREAST + "\n\nAmended report: This diagnosis is withdrawn."),
+        ("E1", "new grades", "01", "2020-01-01", BREAST),
+        ("E2", "new grades", "01", "2020-02-01", resection),
+    )
+    desk.ingest(rows)
+    assert not desk.export().site_accepted.any()
+    tumors = desk.export("--tumors").set_index("patient_id")
+    assert set(tumors.index[tumors.site_accepted]) == {"several", "new grades"}
+    assert set(tumors.index[tumors.grade_accepted]) == {"several"}
+
+    with desk.casebook() as casebook, casebook.change() as change:
+        change.add(tables.measures, [{"action": SUSPEND, "model": 1, "task": "site", "note": ""}])
+    desk.ingest(rows[:2].assign(patient_id="suspended", report_id=["F1", "F2"]))
+    assert not desk.export("--tumors").set_index("patient_id").site_accepted["suspended"]
