@@ -51,7 +51,7 @@ def add_decisions(change: Change, coder: Coder, versions: pd.DataFrame) -> pd.Se
     stopped = [at_lab[lab] for lab in labs]
     for tasks in filter(None, set(stopped)):
         places = np.flatnonzero([own == tasks for own in stopped])
-        again = _without(coder, tasks).code(versions.iloc[places])
+        again = coder.without(tasks).code(versions.iloc[places])
         predictions.loc[again.index, "decision"] = again.decision
         for place, sentence in zip(places, again.reason, strict=True):
             found = reasons_by_task(sentence, tuple(coder.tasks)).items()
@@ -98,8 +98,3 @@ def figures_of(coder: Coder, versions: pd.DataFrame, predictions: pd.DataFrame) 
             "unknown_words": tokens.unknown_counts() / np.maximum(tokens.lengths, 1),
         }
     )
-
-
-def _without(coder: Coder, tasks: frozenset[str]) -> Coder:
-    """A subsite would give the site away."""
-    return coder.without(tasks | {"subsite"} if "site" in tasks else tasks)

@@ -126,6 +126,8 @@ def test_any_answer_trains_and_only_a_blind_audit_may_test(tmp_path):
     assert len(labelled) == 27 and labelled.index[~labelled.train_only].tolist() == drawn[:7]
     assert labelled.histology.tolist() == abstracts.histology[labelled.index].tolist()
     assert desk.export().query("audit").report_id.tolist() == drawn[7:]
+    desk.done("inspect", "casebook", "--out", out := desk.new("parquet"))
+    assert pd.read_parquet(out).histology.tolist() == labelled.histology.tolist()
 
 
 @pytest.mark.parametrize(
