@@ -22,7 +22,7 @@ def shortfall(evidence: Evidence, reasons: np.ndarray, target: float, floor: flo
             f"is '{stopped.most_common(1)[0][0]}', so mend that first"
         )
     # Each descent ended at its first step. If there was none, not even all the reports together were enough.
-    tried = descents(evidence, target, floor) or [Descent([0], 0.95)]
+    tried = descents(evidence, target, floor) or [Descent([0], 0.95, 0.95)]
     confidence = tried[0].confidence
     starts = [evidence.only(evidence.kept(descent.thresholds[0])) for descent in tried]
     tested = max(starts, key=lambda start: start.bound(confidence))

@@ -87,17 +87,21 @@ def _most_promising(ranked: np.ndarray, steps: np.ndarray, target: float) -> int
 
 @dataclass(frozen=True)
 class Descent:
-    """Thresholds to try, falling a point of retention at a time, and the confidence that each must hold with."""
+    """Thresholds to try, falling a point of retention at a time."""
 
     thresholds: list[float]
     confidence: float
+    """That the first must hold with."""
+    onward_confidence: float
+    """That the others must hold with. It is never lower."""
 
 
 def descents(evidence: Evidence, target: float, floor: float, confidence: float = 0.95) -> list[Descent]:
     """The labels have no part in choosing them.
 
     One starts at the retention floor, or above it if the scores promise far more. Where the reports at that start are
-    so few that one or two wrong labels would end it, a second starts further down, and the two share the risk.
+    so few that one or two wrong labels would end it, it starts a little further down. If a little is not enough, a
+    second starts much further down, and the two share the risk.
     """
     total = len(evidence.score)
     ranked = np.sort(evidence.score[evidence.eligible])[::-1]
@@ -121,14 +125,17 @@ def descents(evidence: Evidence, target: float, floor: float, confidence: float 
     if not len(steps):
         return []
     steps = steps[_most_promising(ranked, steps, target) :]
-    later = steps
-    if worth(steps[0]) < _SCARCE * fewest:
-        later = max(from_worth(steps, _AMPLE * fewest), steps[steps >= _LATEST_START * len(ranked)], key=len)
-    if later[0] < 2 * steps[0]:
-        return [Descent(ranked[steps - 1].tolist(), confidence)]
     shared = 1 - (1 - confidence) / 2
+    not_scarce = from_worth(steps, _SCARCE * fewest)
+    if len(not_scarce) and not_scarce[0] <= 2 * steps[0]:
+        # A task with so few labels has few in the hold-out too, where a threshold that only just holds would fail.
+        onward = confidence if not_scarce[0] == steps[0] else shared
+        return [Descent(ranked[not_scarce - 1].tolist(), confidence, onward)]
+    later = max(from_worth(steps, _AMPLE * fewest), steps[steps >= _LATEST_START * len(ranked)], key=len)
+    if later[0] < 2 * steps[0]:
+        return [Descent(ranked[steps - 1].tolist(), confidence, confidence)]
     early = from_worth(steps, fewest_flawless(target, shared), shared)
-    return [Descent(ranked[part - 1].tolist(), shared) for part in (early, later) if len(part)]
+    return [Descent(ranked[part - 1].tolist(), shared, shared) for part in (early, later) if len(part)]
 
 
 def bounded_threshold(evidence: Evidence, target: float, floor: float, confidence: float = 0.95) -> float | None:
@@ -142,8 +149,9 @@ def bounded_threshold(evidence: Evidence, target: float, floor: float, confidenc
     claims = [read, evidence] if evidence.settled.any() else [read]
     held = []
     for descent in descents(read, target, floor, confidence):
-        for threshold in descent.thresholds:
-            if not all(claim.supports(threshold, target, descent.confidence) for claim in claims):
+        for step, threshold in enumerate(descent.thresholds):
+            needed = descent.onward_confidence if step else descent.confidence
+            if not all(claim.supports(threshold, target, needed) for claim in claims):
                 break
             held.append(threshold)
     if not held and evidence.only(evidence.settled).supports(CERTAIN, target, confidence):

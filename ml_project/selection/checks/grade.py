@@ -58,6 +58,14 @@ def _contradicted(proposed: Proposed, stated: Statements, task: str) -> np.ndarr
     return stopped | (proposed.among(task, {_NOT_STATED}) & mentions.any(grades & stated.diagnosis))
 
 
+@reader_check("the report states no grade")
+def grade_not_stated(proposed: Proposed, stated: Statements) -> Stopped:
+    everything = stated.everything
+    silent = ~everything.mentions.any(everything.of_kind(Kind.GRADE, Kind.GRADE_HINT))
+    silent &= ~stated.mentions.any(stated.findings.of_kind(Kind.GRADE_MARK))
+    return {task: silent & proposed.among(task, _HIGHER) for task in _COLUMNS if task in proposed.codes}
+
+
 @reader_check("the report states a higher grade, or not this one")
 def another_grade(proposed: Proposed, stated: Statements) -> Stopped:
     return {task: _contradicted(proposed, stated, task) for task in _COLUMNS if task in proposed.codes}

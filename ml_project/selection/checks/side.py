@@ -73,6 +73,13 @@ def _stated_sides(proposed: Proposed, stated: Statements) -> np.ndarray:
     return sides | (_sides(findings, stated.later & ~elsewhere) & has_primary)
 
 
+@reader_check("the report states no side", needs=("laterality",))
+def side_not_stated(proposed: Proposed, stated: Statements) -> Stopped:
+    everything = stated.everything
+    silent = ~everything.mentions.any(everything.of_kind(Kind.SIDE))
+    return {"laterality": silent & proposed.among("laterality", {RIGHT, LEFT, BILATERAL, MIDLINE})}
+
+
 @reader_check("the report states another side, or not this one", needs=("laterality",))
 def another_side(proposed: Proposed, stated: Statements) -> Stopped:
     right, left, bilateral, in_midline = _stated_sides(proposed, stated)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ml_project.selection.checks import codes, diagnosis, morphology, site, text
+from ml_project.selection.checks import codes, diagnosis, grade, morphology, side, site, text
 from ml_project.selection.checks.catalogue import CHECKS
 from ml_project.selection.decisions import is_of_thresholds
 from ml_project.selection.fields import MODEL, REGISTRAR, Field, Fields
@@ -15,7 +15,9 @@ _SITE_OPEN = "the tumour's reports disagree on the site"
 _UNSTATED = {"laterality": "9", "grade": "9", "grade_clinical": "9", "grade_pathological": "9", "histology": "8000"}
 _MALIGNANT = "3"
 # These checks find that a report says too little, and not that it says something else.
+_NOT_STATED = (site.subsite_not_named, side.side_not_stated, grade.grade_not_stated)
 _SILENCES = (
+    *_NOT_STATED,
     text.too_short,
     diagnosis.no_tumor,
     site.site_not_named,
@@ -23,6 +25,7 @@ _SILENCES = (
     codes.may_have_a_side,
     codes.no_support,
 )
+_GUESSES = frozenset(check.reason for check in _NOT_STATED)
 _CONTRADICTIONS = frozenset(check.reason for check in CHECKS if check not in _SILENCES)
 
 
@@ -49,8 +52,12 @@ def _weight(field: Field) -> tuple:
 
 
 def combined(task: str, fields: Sequence[Field]) -> Field:
-    """A report disagrees by proposing another code, or by what it states. "Not stated" gives way to a code."""
-    stated = [field for field in fields if not says_nothing(task, field.code)] or fields
+    """A report disagrees by proposing another code, or by what it states.
+
+    The model's guess at what a report does not state has no say, and "not stated" gives way to a code.
+    """
+    read = [field for field in fields if field.reason not in _GUESSES] or fields
+    stated = [field for field in read if not says_nothing(task, field.code)] or read
     best = max(stated, key=_weight)
     if others := {field.code for field in stated} - {best.code}:
         return best._replace(source="", reason=DISAGREE if any(others) else UNREAD)

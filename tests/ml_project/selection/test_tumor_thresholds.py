@@ -45,6 +45,7 @@ def test_a_field_is_accepted_where_one_reports_is_and_no_other_disagrees(task, f
         ("behavior", "2", "2", morphology.another_behavior, CONTRADICTED),
         ("behavior", "3", "3", morphology.another_behavior, ""),
         ("site", "C34", "C34", site.site_not_named, ""),
+        ("grade", "2", "3", grade.grade_not_stated, ""),
     ],
 )
 def test_a_report_also_disagrees_by_what_it_states(task, accepted, other, check, reason):

@@ -140,6 +140,15 @@ def test_a_wrong_label_among_the_few_surest_does_not_cost_an_accurate_task_every
     assert bounded_threshold(independent(0.97 - rows / 10_000, rows % 100 != 50, rows % 13), 0.97, 0.1) < 0.83
 
 
+def test_a_task_with_few_labels_starts_where_some_errors_are_borne():
+    rows = np.arange(2500)
+    wrong = np.isin(rows, [10, 60, 110]) | ((rows > 400) & (rows % 30 == 0))
+    evidence = independent(0.99 - rows / 5000, ~wrong)
+    assert not evidence.supports(evidence.score[249], 0.97, 0.95)
+    threshold = bounded_threshold(evidence, 0.97, 0.1)
+    assert evidence.kept(threshold).sum() >= 300
+
+
 def test_blocked_reports_are_never_kept_and_too_few_give_no_threshold():
     assert bounded_threshold(independent([0.9] * 148, [True] * 148, eligible=np.arange(148) < 98), 0.97, 0.1) is None
     assert (
