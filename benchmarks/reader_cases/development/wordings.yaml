@@ -309,6 +309,29 @@ in_situ:
 - '{tumor}, CONFINED ABOVE THE BASEMENT MEMBRANE'
 - microscopic foci of non-infiltrative {tumor}
 - '{tumor} falling short of invasion (in situ lesion)'
+- '{tumor} IN SITU (STAGE 0)'
+- EXTENSIVE IN SITU {tumor}
+- '{tumor}, non invasive type'
+- '{tumor} (Tis, intraepithelial)'
+- '{tumor} of purely non-invasive growth pattern'
+- multifocal {tumor} in-situ
+- '{tumor} lacking infiltrative growth'
+- high-grade dysplasia/{tumor} in situ
+- '{tumor} LIMITED TO THE EPITHELIAL COMPARTMENT'
+- non-infiltrative {tumor}
+- '{tumor}, preinvasive lesion only'
+- '{tumor} with no evidence of invasion on multiple levels'
+- in situ (non-invasive) form of {tumor}
+- '{tumor}, INVASION ABSENT'
+- focal {tumor} in situ without microinvasion
+- intra-epithelial {tumor} sparing the underlying stroma
+- '{tumor} showing in situ growth throughout'
+- '{tumor}, wholly contained within the basal lamina'
+- PURELY PRE-INVASIVE {tumor}
+- '{tumor} of the in situ type, without signs of infiltration'
+- '{tumor} [in situ component alone]'
+- '{tumor} which remains non-invasive in all sections'
+- early {tumor} (intraepithelial, no extension into stroma)
 metastasis_in_place:
 - metastatic {tumor} of colorectal origin
 - METASTATIC {tumor}, CONSISTENT WITH BREAST PRIMARY
@@ -722,6 +745,42 @@ metastasis_in_place:
 - treated metastatic {tumor} of the rectum
 - '{tumor} of proven pancreaticobiliary provenance'
 - '{tumor}, SPREAD FROM FLOOR OF MOUTH'
+- metastasis of the known rectal {tumor}
+- deposit of {tumor} originating in the stomach
+- '{tumor} (metastasis, primary in the urinary bladder)'
+- '{tumor} secondary to the patient''s oesophageal primary'
+- haematogenous deposit of {tumor} from the sigmoid colon
+- '{tumor}, compatible with an ovarian primary'
+- '{tumor} that has spread to the lung from the tonsil'
+- '{tumor}, representing metastasis from the base of tongue'
+- secondary deposits of gastric {tumor}
+- '{tumor} with the immunoprofile of a renal primary, metastatic'
+- '{tumor} (met. from colon)'
+- lung involvement by {tumor} of the pancreas
+- '{tumor} IN KEEPING WITH METASTASIS FROM THE ANAL CANAL'
+- metastasising {tumor} of the gallbladder
+- '{tumor} of extrapulmonary (endocervical) origin'
+- oligometastatic {tumor} from the rectosigmoid
+- '{tumor}, primary site: breast'
+- metastatic focus of the patient's parotid gland {tumor}
+- '{tumor} arising in the esophagus and metastatic to lung'
+- SECONDARY {tumor} (LARGE BOWEL PRIMARY)
+- '{tumor} c/w metastasis from prostate'
+- intrapulmonary deposit of cutaneous {tumor} of the scalp
+- '{tumor}, identical to the prior uterine primary and metastatic from it'
+- late pulmonary relapse of the renal {tumor}
+- METASTASES OF {tumor} OF THE HYPOPHARYNX
+- '{tumor} (pM1, from the known bladder cancer)'
+- blood-borne {tumor} from the fallopian tube
+- '{tumor}, non-pulmonary, originating from the ampulla of Vater'
+- lymphangitic spread of {tumor} from the stomach
+- '{tumor} attributable to the known vulvar primary'
+- metastatic {tumor}, favor nasopharyngeal primary
+- '{tumor} FROM PATIENT''S KNOWN COLONIC PRIMARY'
+- secondary localisation of {tumor} of the breast
+- '{tumor} having its source in the adrenal gland'
+- endobronchial metastasis from a duodenal {tumor}
+- '{tumor}, metastatic in nature, with origin in the floor of mouth'
 metastasis_comment:
 - 'COMMENT: The tumor cells are positive for CK20, CDX2 and SATB2 and negative for CK7 and TTF-1. The findings support metastatic colorectal carcinoma.'
 - 'Comment: The slides were compared with the previous mastectomy. The two tumours are identical, and the lung lesion is a metastasis from the breast.'
@@ -1277,6 +1336,57 @@ metastasis_comment:
 - PET has since shown a mass in the pancreatic tail, biopsy of which reveals the same carcinoma. The lung tumor is secondary to it.
 - microscopy and immunos fit with mets from the jejunal primary; no evidence of a separate lung cancer.
 - 'Tumor board outcome: stage IV carcinoma of the floor of mouth, with this resected nodule as its only metastasis.'
+- 'COMMENT: The tumour cells express CK20, CDX2 and SATB2 and lack TTF-1. The findings are those of metastatic colorectal carcinoma.'
+- 'NOTE: PAX8 AND CAIX POSITIVE, TTF-1 NEGATIVE. THE LUNG NODULE REPRESENTS METASTATIC RENAL CELL CARCINOMA.'
+- 'Comment: The slides of the prior laryngectomy were reviewed. The two tumors are identical, and the lung lesion is interpreted as spread from the larynx.'
+- 'Remark: NKX3.1 and PSA labelling establishes the prostate as the origin of this tumour.'
+- 'Conclusion after immunohistochemistry: pulmonary secondary of an endometrial carcinoma.'
+- 'COMMENT: High-risk HPV is detected here and in the earlier cervical tumour. We regard this as a deposit of the cervical cancer rather than a new lung primary.'
+- 'Note: Loss of SMAD4 and the same KRAS variant as in the Whipple specimen indicate that the tumor came from the pancreas.'
+- 'Comment: Thyroglobulin and PAX8 are positive. Although TTF-1 is expressed, the primary lies in the thyroid, not in the lung.'
+- 'INTERPRETATION: UROPLAKIN II AND GATA3 POSITIVE. CONSISTENT WITH METASTASIS FROM THE URINARY BLADDER.'
+- 'Comment: Following multidisciplinary review of the imaging and previous histology, this lesion is classified as a metastasis of the rectal cancer.'
+- 'Additional comment: WT1, PAX8 and ER are positive, supporting secondary involvement of the lung by ovarian carcinoma.'
+- 'Comment: Morphology matches the gastrectomy specimen. The nodule is best regarded as distant spread of gastric cancer (pM1).'
+- 'NOTE: Arginase-1 and HepPar-1 stain the neoplastic cells. The tumor is of hepatic origin and has metastasized to the lung.'
+- 'Comment: Strong p16 staining and HPV16 positivity link this tumor to the known tonsillar primary, of which it is a metastasis.'
+- 'Epicrisis: In view of the history and the immunophenotype, it is a matter of a lung metastasis of the carcinoma of the sigmoid colon.'
+- 'COMMENT: SEQUENCING SHOWS THAT THIS TUMOR IS CLONALLY RELATED TO THE ESOPHAGEAL CARCINOMA AND IS A METASTASIS THEREOF.'
+- 'Comment: A primary bronchogenic carcinoma was considered, but TRPS1 and mammaglobin positivity confirm mammary origin.'
+- 'Pathologist''s note: Lung staging does not apply, since the tumour has proved to be a secondary from the kidney.'
+- 'Comment: Dirty necrosis and a CK7-/CK20+ profile point to the large bowel as the source of this deposit.'
+- 'Summary: Metastatic disease in lung. Primary site: uterine cervix.'
+- 'Comment: The appearances are the same as in the previous parotid tumour and are in keeping with a metastasis from that site.'
+- 'COMMENT: Outside slides from the glossectomy have now been received. The pulmonary tumor represents distant recurrence of the tongue cancer.'
+- 'Note: Albumin in situ hybridization is positive. Together with the liver mass, this indicates metastatic intrahepatic cholangiocarcinoma.'
+- 'IHC: TTF-1 (-), napsin A (-), CDX2 (+), villin (+). Impression: mets from colon.'
+- 'Comment: The consensus of the departmental conference is that the nodule is a haematogenous metastasis from the anal canal carcinoma.'
+- 'COMMENT: THIS IS NOT A LUNG PRIMARY. THE TUMOR ORIGINATES FROM THE PATIENT''S PREVIOUSLY TREATED PROSTATE CANCER.'
+- 'Comment: An ultraviolet mutational signature is present, identifying the lesion as a metastasis from the carcinoma of the skin of the scalp.'
+- 'Final interpretation:
+
+  Secondary carcinoma in the lung, arising from the gallbladder.'
+- 'Comment: SF-1, inhibin and Melan-A are expressed. The tumor has spread to the lung from the adrenal cortex.'
+- 'Note: EBER is positive, as it was in the postnasal space biopsy. The diagnosis is metastatic nasopharyngeal carcinoma.'
+- 'Comment: Given the multiple bilateral nodules and the matching histology, we conclude that the known hypopharyngeal carcinoma has disseminated to the lung.'
+- 'Opinion: Features are of metastatic deposits from carcinoma of the stomach. Kindly correlate clinically.'
+- 'COMMENT: The tissue-of-origin assay assigns the tumor to the breast (probability 96%), in agreement with the stains. It should be managed as stage IV breast cancer.'
+- 'Comment: No precursor lesion is seen in the airways. The tumour reproduces the pattern of the earlier caecal carcinoma and is considered secondary to it.'
+- 'NOTE: COMPARED WITH THE HYSTERECTOMY SLIDES. SAME TUMOR. FINDINGS REPRESENT UTERINE CARCINOMA METASTATIC TO LUNG.'
+- 'Comment: The lepidic-like growth at the periphery is a recognised mimic; the immunoprofile shows this to be a metastasis of pancreatic ductal carcinoma.'
+- 'Clinicopathological correlation: The patient underwent nephroureterectomy three years ago. The present lesion is a pulmonary relapse of that renal pelvic carcinoma.'
+- 'Comment: For registry purposes the primary site is the rectum; the lung is a site of metastasis.'
+- 'Consultant''s opinion: I agree that this is carcinoma, but I believe it has reached the lung from the ovary, as the PAX8 result confirms.'
+- 'Comment: Both tumours share identical TP53 and APC mutations. The lung tumour therefore derives from the colonic primary.'
+- 'COMMENT: Overall, the findings favor metastasis from the patient''s bladder carcinoma over primary pulmonary carcinoma, and the case is signed out as such.'
+- 'Note: Calcitonin and CEA are positive in this nodule and in the thyroidectomy specimen. Lung involvement is secondary to the thyroid tumour.'
+- 'Comment: The surgeon has since informed us of a vulvar carcinoma. On side-by-side review, the resected nodule is a metastasis from the vulva.'
+- 'Assessment: Pulmonary filia of the known mammary carcinoma; no indication of an independent bronchial carcinoma.'
+- 'COMMENT: THE IMMUNOPHENOTYPE IS THAT OF THE AMPULLARY CARCINOMA RESECTED PREVIOUSLY. THE SPECIMEN IS THEREFORE A METASTASECTOMY FOR THAT TUMOR.'
+- 'Comment: Primary versus metastasis was the clinical question. Answer: metastasis, from the oesophagus.'
+- 'Comment: The neoplasm is extrapulmonary in origin. SATB2 expression and the operative history identify the appendix as the primary.'
+- 'Tumor board note: Pathology and radiology concur that the lung mass is M1 disease from the carcinoma of the penis.'
+- 'Microscopic comment: Numerous tumour emboli lie in pulmonary arterioles. With RCC marker and PAX8 positivity, the picture is diagnostic of spread from a kidney cancer.'
 amended:
 - 'AMENDED REPORT: On review, the diagnosis of carcinoma is withdrawn. The {organ} shows benign reactive changes only.'
 - 'Addendum: Immunostains do not support the original interpretation. There is no evidence of malignancy in this specimen.'
@@ -1854,6 +1964,61 @@ amended:
 - 'NOTICE TO CLINICIANS: the result above was a false positive. Repeat examination of the {organ} is negative.'
 - With hindsight, and with the benefit of better-fixed sections, this is a harmless reparative proliferation. My apologies for the earlier report.
 - 'Addendum: S100 highlights sustentacular cells and keratins are absent. Paraganglioma is the correct diagnosis; {tumor} is excluded.'
+- 'Addendum: Immunostains do not support malignancy. The lesion is reclassified as a benign proliferation.'
+- 'CORRECTED DIAGNOSIS: {organ}, NEGATIVE FOR CARCINOMA. THIS SUPERSEDES THE DIAGNOSIS ABOVE.'
+- 'Supplementary report: The cells are CD45 and CD20 positive and keratin negative. This is diffuse large B-cell lymphoma, not carcinoma.'
+- 'Amendment: DNA identity testing shows that the malignant tissue belongs to another patient. This patient''s {organ} specimen contains no tumor.'
+- 'Addendum: The external consultant interprets the findings as treatment-related atypia. We concur and retract our original interpretation.'
+- 'Revised diagnosis: Metastatic melanoma involving the {organ} (SOX10 and S100 positive). The earlier diagnosis no longer stands.'
+- 'ADDENDUM: The fragment reported as carcinoma is a floater carried over from another case. Recuts of the block are benign.'
+- 'Second opinion: Atypical hyperplasia. The criteria for cancer are not met, and the report is amended accordingly.'
+- 'Amended report: The tumour is a secondary deposit from a primary elsewhere and did not arise in the {organ}.'
+- 'NOTICE OF ERROR: THE DIAGNOSIS ABOVE WAS ENTERED ON THE WRONG CASE. THE CORRECT DIAGNOSIS IS CHRONIC INFLAMMATION AND FIBROSIS.'
+- 'Addendum: The epithelioid cells are CD68-positive histiocytes. Final classification: granulomatous inflammation; no neoplasm.'
+- 'Post-MDT amendment: Following slide review, the panel agreed that there is no cancer in this specimen.'
+- 'Correction: Please disregard the malignant diagnosis. Deeper levels show tangentially sectioned benign epithelium.'
+- 'Supplemental diagnosis: Inflammatory pseudotumor of the {organ}, replacing the previously rendered diagnosis.'
+- 'AMENDMENT
+
+  Reason: change in diagnosis.
+
+  Previous: carcinoma.
+
+  Current: benign {organ} tissue with reparative atypia.'
+- 'Addendum: What was taken for invasion is displaced benign epithelium in the biopsy tract. The diagnosis of malignancy cannot be upheld.'
+- 'Quality assurance review: Major discrepancy. The lesion was overcalled and is benign. The treating physician has been notified.'
+- 'ADDITIONAL REPORT: THE TUMOUR IS NOT A PRIMARY CANCER OF THE {organ}. IT REPRESENTS DIRECT EXTENSION FROM AN ADJACENT ORGAN.'
+- 'Addendum: CD138 positivity and kappa restriction establish a plasmacytoma. The initial impression of carcinoma was incorrect.'
+- 'Revised report: After further work-up, we no longer consider this lesion to be malignant.'
+- 'Erratum: The words ''no evidence of'' were omitted in transcription. The diagnosis should read: no evidence of carcinoma.'
+- 'Reference centre review: Florid metaplasia mimicking carcinoma. This opinion is adopted as the final diagnosis.'
+- 'ADDENDUM: Two specimens were transposed at embedding. The cancer described above is not this patient''s; the correct slides show normal {organ}.'
+- 'Amended diagnosis: Adenoma, completely excised. The staging summary above is void.'
+- 'Follow-up report: The suspicion of carcinoma expressed in our first report has not been confirmed by immunohistochemistry. The changes are regenerative.'
+- 'Addendum: S100 is diffuse and cytokeratins are negative. Diagnosis changed to benign granular cell tumor.'
+- REPORT RETRACTED. THE CARCINOMA DIAGNOSIS WAS ISSUED IN ERROR AND MUST NOT BE USED FOR TREATMENT.
+- 'Supplementary findings: Myeloperoxidase and CD34 are positive. The infiltrate in the {organ} is myeloid sarcoma rather than an epithelial malignancy.'
+- 'Amendment: Three pathologists independently re-examined the case and none found malignancy. The above interpretation is rescinded.'
+- 'Addendum: The atypical cells are endothelial cells in granulation tissue (ERG positive). The case is downgraded to benign.'
+- 'Corrected report: The container was mislabelled. The tumour was taken from a different organ, and there is no diagnosis of cancer of the {organ}.'
+- 'FINAL INTEGRATED DIAGNOSIS (replaces the preliminary one): IgG4-related sclerosing disease of the {organ}.'
+- 'Addendum: Contrary to the original report, the process is non-neoplastic. Viral cytopathic effect accounts for the nuclear atypia.'
+- 'Amended following consultation: Atypical focus, insufficient for a diagnosis of carcinoma. Repeat sampling is advised.'
+- 'ADDENDUM: STAT6 IS POSITIVE. THE MASS IS A SOLITARY FIBROUS TUMOR. CARCINOMA IS EXCLUDED.'
+- 'Note added after sign-out: I have reviewed these slides and believe my diagnosis was mistaken. The lesion is a hamartoma.'
+- 'Rectification: The conclusion of malignant neoplasm is annulled. New conclusion: {organ} with fibrosis, without signs of malignancy.'
+- 'Addendum: Comparison with earlier material shows that the tumor metastasized to the {organ} from another site. It should not be staged as a primary.'
+- 'Version 2 of this report: The diagnosis has been changed from malignant to benign after additional sections and stains.'
+- 'Supplementary report: An intact basal layer and a low proliferation index indicate a benign mimic. The patient does not have cancer of the {organ}.'
+- 'AMENDED: Delete ''carcinoma'' from the diagnosis and substitute ''reactive epithelial hyperplasia''.'
+- 'Addendum: Cautery and crush artefact were misread as tumour. Well-preserved sections show only lymphoid aggregates.'
+- Expert review has overturned the original diagnosis. The findings are those of an organizing infarct with reactive atypia.
+- 'Amendment: The neoplasm is an epithelioid angiosarcoma (CD31 and ERG positive). The designation as carcinoma of the {organ} is withdrawn.'
+- 'CORRECTION TO FINAL DIAGNOSIS: BENIGN ECTOPIC GLANDULAR TISSUE. NO TUMOR IS PRESENT. CANCER REGISTRY NOTIFICATION CANCELLED.'
+- 'Addendum: Fungal stains reveal yeast forms. The epithelial proliferation is now understood as a pseudocarcinomatous response to infection, not a true cancer.'
+- 'Re-issued report: The synoptic cancer summary was pasted from an unrelated accession. The present specimen is free of neoplasia.'
+- 'Further report: Smooth muscle markers are positive and mitoses are absent. The definitive diagnosis is epithelioid leiomyoma, in place of that given above.'
+- 'Addendum: Molecular and immunohistochemical results refute the earlier diagnosis of cancer. The lesion is benign and no oncological treatment is needed.'
 other_side:
 - 'CORRECTION: The specimen is from the {other_side} {organ}, not the {side}.'
 - 'Amended report: Laterality is changed from {side} to {other_side}. The diagnosis is otherwise unchanged.'
@@ -2393,6 +2558,63 @@ other_side:
 - Time-out documentation lists the {other_side} {organ} as the operative site, which supersedes the side on the jar.
 - 'SITE AMENDMENT: {side}/{other_side} reversal at data entry. Report as {other_side}.'
 - Further to the above, the clinician has confirmed in writing that the lesion was situated on the {other_side} and that the request card was wrong.
+- 'Addendum: Laterality was entered incorrectly. It should read {other_side}.'
+- 'AMENDED REPORT: SIDE CHANGED FROM {side} TO {other_side}. DIAGNOSIS UNCHANGED.'
+- 'Note: The surgeon confirms that the operation was performed on the {other_side} {organ}. The requisition stated {side} in error.'
+- 'Amendment: The container was mislabeled as {side}. The tissue came from the {other_side} {organ}.'
+- 'Supplementary report: According to the operative note, this is a {other_side}-sided specimen. Please amend your records.'
+- 'CLERICAL CORRECTION
+
+  Original: {side} {organ}
+
+  Corrected: {other_side} {organ}'
+- 'Addendum: Owing to a transcription error, the word {side} appears in the diagnosis instead of {other_side}.'
+- 'Post-MDT note: Imaging and theatre records place the tumour in the {other_side} {organ}; the {side} was not operated on.'
+- 'Laterality: {other_side}. This replaces the laterality given above.'
+- 'REVISED HEADER: {other_side} {organ}. THE EARLIER DESIGNATION WAS WRONG.'
+- 'Amendment: All references to the {side} {organ} are to be understood as referring to the {other_side} {organ}.'
+- 'Addendum: The clinic telephoned to say that the wrong side was ticked on the request form. The sample is from the {other_side}.'
+- 'Correction: Not {side} but {other_side} {organ}. The histological findings are unaffected.'
+- This report is reissued to show the correct side, which is the {other_side}.
+- 'Specimen identification review: A labelling discrepancy has been resolved in favour of the {other_side} {organ}.'
+- 'ADDENDUM: The specimen designated {side} {organ} was in fact removed from the opposite side ({other_side}).'
+- 'Rectification: The material corresponds to the {other_side} {organ} and not to the {side}, as was indicated by mistake.'
+- 'Amended to fix a dictation error: {other_side} {organ} was intended.'
+- 'NOTE: PER OR STAFF, SPECIMEN SOURCE IS {other_side} {organ}. LABEL READING {side} IS INCORRECT.'
+- 'Addendum: Please replace {side} with {other_side} in the gross description and final diagnosis.'
+- 'Correction of topography: {side} -> {other_side} {organ}.'
+- 'Quality assurance notice: A wrong-side entry occurred at accessioning. The carcinoma involves the {other_side} {organ}.'
+- 'Supplement: The referring physician has submitted a signed form redesignating this specimen as {other_side} {organ}.'
+- 'Amendment: The tumor is in the contralateral {organ}, that is, the {other_side}, rather than the one stated above.'
+- SITE AMENDED TO {other_side} {organ} AT THE REQUEST OF THE OPERATING SURGEON.
+- 'Addendum: Radiology pointed out that the sampled lesion lies on the {other_side}. We have verified this, and {side} should be disregarded.'
+- 'Version 2: The only change is the side of the specimen, now {other_side}.'
+- 'Corrigendum: The heading ought to have said {other_side} {organ}. We apologise for the oversight.'
+- 'Note added: No tissue was received from the {side} {organ}. All parts of this case are from the {other_side}.'
+- 'AMENDMENT
+
+  Field: specimen laterality
+
+  Old value: {side}
+
+  New value: {other_side}'
+- 'Addendum: Right and left were transposed in the original report. The affected {organ} is the {other_side} one.'
+- 'Registry query answered: The true side of this primary is {other_side}; {side} was a typographical error.'
+- 'Correction: The pot was marked {other_side}, which is correct, but the case was booked in as {side}.'
+- 'UPDATED CLINICAL INFORMATION: THE PROCEDURE WAS ON THE PATIENT''S {other_side} SIDE. THE REPORT IS CORRECTED ACCORDINGLY.'
+- 'Addendum: Although submitted as {side}, the specimen has been confirmed to originate from the {other_side} {organ}.'
+- 'Amended diagnosis line: {other_side} {organ}, with findings as previously described. The {side} designation is withdrawn.'
+- 'Further report: Chart review shows that the electronic order defaulted to {side}. The actual site is the {other_side} {organ}.'
+- Please note that this specimen is {other_side}-sided and was inadvertently reported as {side}-sided.
+- 'Side correction - {other_side} {organ} (was: {side}). Ward informed by telephone.'
+- 'Addendum: The consent form, operative record and preoperative scan all specify the {other_side} {organ}. Our report has been brought into line with them.'
+- 'CORRECTED REPORT: STRIKE {side}; INSERT {other_side}. NO OTHER CHANGES.'
+- 'Comment added after authorisation: I misread the handwritten request as {side}. It says {other_side} {organ}.'
+- 'Amendment: The synoptic table incorrectly lists the {side} {organ}. The resection was of the {other_side} {organ}.'
+- 'Late entry: Following an incident investigation, this specimen has been reassigned from the {side} to the {other_side} {organ}.'
+- 'Addendum: The diagnosis applies to the {other_side} {organ}. It does not apply to the {side} {organ}.'
+- 'Laterality discrepancy (request form: {side}; operation note: {other_side}). The operation note has been confirmed as accurate.'
+- 'NB: wrong side quoted above. Should be {other_side} {organ}.'
 higher_grade:
 - Focal areas are poorly differentiated (grade 3).
 - A HIGH-GRADE COMPONENT IS ALSO PRESENT.
@@ -2829,6 +3051,49 @@ higher_grade:
 - A poorly differentiated portion cannot be ignored and is estimated at a quarter of the volume.
 - pT category is unaffected, but the grading is now G 3.
 - The carcinoma in the last two cassettes is HIGH GRADE (3/3).
+- APPROXIMATELY 20% OF THE TUMOR IS POORLY DIFFERENTIATED (G3).
+- At the advancing edge the carcinoma becomes high grade.
+- The deeper portion shows grade III morphology.
+- There is an abrupt transition to high-grade carcinoma in several sections.
+- 'Highest histologic grade observed: 3 of 3.'
+- Solid sheets of markedly pleomorphic cells, amounting to grade 3, occupy a third of the lesion.
+- The tumour is heterogeneous and ranges up to grade 3.
+- After a repeat mitotic count, the tumor is upgraded to grade 3.
+- Graded by its least differentiated area, the carcinoma is G3.
+- A minor high-grade component (about 10%) is identified.
+- Consensus review assigns a final grade of III.
+- Elsewhere the neoplasm is poorly-differentiated.
+- PORTIONS OF THE CARCINOMA ARE HIGH GRADE.
+- Foci of dedifferentiation corresponding to grade 3 are noted.
+- The central nodule meets the criteria for histological grade 3.
+- Additional sections reveal predominantly poorly differentiated carcinoma.
+- 'Grade distribution: 70% as above, 30% G3.'
+- Some fields are best classified as grade three.
+- The invasive tumor nearest the margin is grade 3/3.
+- 'Note: the consultant pathologist considers the entire tumour to be poorly differentiated.'
+- WITH AREAS OF POOR DIFFERENTIATION.
+- Progression to a grade 3 carcinoma is seen in one block.
+- The worst pattern present is high grade (grade 3).
+- Admixed grade III carcinoma accounts for nearly half of the tumour volume.
+- However, the permanent sections show a grade 3 tumor.
+- A distinct clone with high-grade histology is present at the periphery.
+- Sectors with a degree of malignancy of G3 are also observed.
+- 'REVISED HISTOLOGIC GRADE: 3 (POORLY DIFFERENTIATED).'
+- Small nests of poorly diff. carcinoma lie at the deep aspect.
+- The grade given above underestimates the lesion, much of which is grade 3.
+- Focal G3 areas seen.
+- This merges with a less differentiated carcinoma, which is grade 3.
+- For treatment planning the tumour should be regarded as high grade, on the basis of its solid component.
+- In the remaining tissue, submitted later, the carcinoma reaches grade III.
+- A GRADE 3 COMPONENT MEASURING 6 MM IS PRESENT WITHIN THE MASS.
+- Atypia and mitotic activity are locally sufficient for a grade of 3.
+- The satellite nodule is poorly differentiated.
+- Up to 15% of the invasive carcinoma shows high-grade (G3) features.
+- Tumor board review changed the grade to G3.
+- Zones of third-grade (poorly differentiated) carcinoma are interspersed.
+- 'Grade 3 foci: present.'
+- Although most of the lesion is of lower grade, an unequivocal grade 3 area is found.
+- Towards the necrotic centre, the tumour loses differentiation and qualifies as Gr. 3.
 history_only:
 - 'CLINICAL HISTORY: {history}.
 
@@ -4921,6 +5186,215 @@ history_only:
 - 'DIAGNOSIS (CLINICAL): {history}
 
   DIAGNOSIS (PATHOLOGICAL): Amyloid deposit in {organ}; no epithelial lesion.'
+- 'Clinical details: Previous {history}. New nodule, ?recurrence.
+
+  Diagnosis: {organ}, excision: Scar tissue only.'
+- 'HISTORY: STATUS POST RESECTION OF {history}.
+
+  DIAGNOSIS: {organ}, RE-EXCISION: NO RESIDUAL TUMOR.'
+- 'Indication: Surveillance after {history}.
+
+  Specimen: {organ}.
+
+  Conclusion: Mild chronic inflammation.'
+- 'Pre-operative diagnosis: {history}
+
+  Pathologic diagnosis: {organ}, resection: Fibrosis and reactive changes; no neoplasm identified.'
+- 'Clinical information: Known {history}, treated with radiotherapy.
+
+
+  OPINION
+
+  {organ} biopsy - radiation changes, benign.'
+- 'Hx: {history}.
+
+  Dx: {organ}, core bx: benign, no atypia.'
+- 'Reason for referral: Outside biopsy reported as {history}.
+
+  Final diagnosis: {organ}, repeat biopsy: Unremarkable tissue.'
+- 'CLINICAL DATA
+
+  {history}, diagnosed three years ago.
+
+
+  HISTOPATHOLOGICAL DIAGNOSIS
+
+  {organ}: Foreign body granuloma around suture material.'
+- 'The patient has a past history of {history}. A follow-up biopsy of the {organ} was taken.
+
+  DIAGNOSIS: Normal histology.'
+- 'Anamnesis: Condition after operation for {history}.
+
+  Material: {organ}.
+
+  Assessment: Tumour-free tissue with scarring.'
+- 'Relevant history: {history}; chemotherapy completed.
+
+  FINAL PATHOLOGIC DIAGNOSIS:
+
+  A. {organ}, biopsy:
+
+  - Therapy-related changes.
+
+  - No carcinoma seen.'
+- 'Request form states: ''{history}, please exclude relapse''.
+
+  Report: The {organ} sample shows benign changes only.'
+- 'CLINICAL NOTES: K/C/O {history}, ON FOLLOW-UP.
+
+  IMPRESSION: {organ} BIOPSY - NONSPECIFIC INFLAMMATION. NO EVIDENCE OF MALIGNANCY.'
+- 'Background: {history} in remission. PET-avid focus.
+
+  Diagnosis: {organ}, needle biopsy: Non-necrotizing granulomatous inflammation.'
+- 'Prior pathology: {history}.
+
+  Current specimen: {organ}, excision.
+
+  Current diagnosis: Benign cyst.'
+- 'SPECIMEN: {organ}
+
+  CLINICAL DIAGNOSIS: {history}
+
+  MICROSCOPIC DIAGNOSIS: Hyperplasia without atypia.'
+- 'Clinical summary: Five years after treatment for {history}, imaging shows a new density.
+
+  Summary of findings: {organ}, biopsy: Fat necrosis and dystrophic calcification.'
+- 'History of present illness: {history}, excised with close margins.
+
+  Final diagnosis: {organ}, further excision: Healing surgical site. All tissue benign.'
+- 'PMH: hypertension, diabetes, {history}.
+
+  Procedure: Biopsy of {organ}.
+
+  Result: No significant pathologic abnormality.'
+- 'CLINICAL QUESTION: RECURRENCE OF {history}?
+
+  ANSWER: NO. THE {organ} BIOPSY CONTAINS FIBROUS SCAR.'
+- 'Referring diagnosis: {history}.
+
+  Gross: Three tan cores from the {organ}.
+
+  Diagnosis: Benign parenchyma with focal haemorrhage.'
+- 'Oncological history: {history}, operated on at another hospital.
+
+  Anatomopathological conclusion: Fragments of {organ} without neoplastic involvement.'
+- 'Clinical: h/o {history}, now with pain and fever.
+
+  Final Dx: {organ}, debridement: Abscess and granulation tissue.'
+- 'INDICATION FOR PROCEDURE: Personal history of {history}.
+
+  INTERPRETATION: {organ}, sampling: Within normal limits.'
+- 'Clinical context: Control biopsy after ablation of {history}.
+
+  Histological conclusion: {organ} with hyalinisation and siderophages. Absence of malignant cells.'
+- 'Patient history
+
+  - {history}
+
+  - Adjuvant therapy completed
+
+  Diagnosis
+
+  - {organ}, biopsy: Atrophic changes, benign'
+- 'PREOP DX: {history}.
+
+  POSTOP DX: SAME.
+
+  FINAL DX: {organ}, EXCISION - BENIGN TISSUE WITH ORGANIZING HEMATOMA.'
+- 'Clinical particulars: Treated for {history} last year. Thickening at the operative site.
+
+  Microscopy: Bland fibroblasts and collagen.
+
+  Conclusion: {organ} - postoperative fibrosis.'
+- 'Information supplied by the surgeon: {history} on an earlier specimen.
+
+  Our diagnosis on the present {organ} specimen: Reactive epithelial changes, no tumour.'
+- 'Reason for exam: Remote {history}; indeterminate lesion on MRI.
+
+  Pathology: {organ}, image-guided biopsy: Hemangioma.'
+- 'CLINICAL HISTORY:
+
+  Biopsy-proven {history}, s/p neoadjuvant therapy.
+
+  DIAGNOSIS:
+
+  {organ}, resection: Fibrotic tumor bed with no viable carcinoma (complete response).'
+- 'Antecedents: {history}.
+
+  Sample sent: Biopsy of {organ}.
+
+  Diagnosis: Chronic inflammatory process of benign character.'
+- 'Previous diagnoses on file: {history}.
+
+
+  THIS ACCESSION
+
+  {organ}, biopsy: No diagnostic abnormality.'
+- 'Clinical impression: Rule out recurrent {history}.
+
+  Frozen section: Benign.
+
+  Permanent diagnosis: {organ}: Benign fibrous nodule.'
+- 'HISTORY: SURVIVOR OF {history}. ROUTINE CHECK.
+
+  TISSUE: {organ}.
+
+  FINDINGS: BENIGN EPITHELIUM AND STROMA.'
+- 'Clinical note: The patient was diagnosed with {history} a decade ago and has been well since.
+
+  Final report: {organ}, excision of nodule: Hamartoma.'
+- 'Indications: Trial protocol biopsy, 12 months after therapy for {history}.
+
+  Diagnosis: {organ}: Negative for dysplasia and carcinoma.'
+- 'Case history: {history} (see earlier report).
+
+  Nature of specimen: {organ}, cavity shavings.
+
+  Diagnostic summary: Inflammation and giant cell reaction only.'
+- 'Clinical problem: Rising tumour markers in a patient with previous {history}.
+
+  Histology: Sections of {organ} show preserved architecture.
+
+  Diagnosis: Benign.'
+- 'DIAGNOSIS PROVIDED BY CLINICIAN: {history}
+
+  DIAGNOSIS BY PATHOLOGIST: {organ}, biopsy: Edema and vascular congestion, no malignancy.'
+- 'Brief history: Follow-up case of {history}, post surgery and chemoradiation.
+
+  Final impression: Biopsy from {organ} is free of tumour.'
+- 'Clinical history and indication: Mother had {history}. Patient requests evaluation of a small lesion.
+
+  Final diagnosis: {organ}, biopsy: Benign tissue with mild fibrosis.'
+- 'Medical history: {history}, resected. Currently on immunotherapy.
+
+  Pathological findings: {organ}, biopsy: Lymphocytic inflammation compatible with drug effect. No neoplastic cells.'
+- 'CLIN. INFO: PREV. {history}. ABNORMAL SCAN.
+
+  MACRO: TWO CORES.
+
+  MICRO/DIAGNOSIS: {organ} - BENIGN CALCIFICATIONS.'
+- 'Submitted with a history of {history}.
+
+
+  Final diagnosis
+
+  1. {organ}, biopsy: Benign.
+
+  2. {organ}, additional biopsy: Benign.'
+- 'Problem list: {history} (treated); anemia.
+
+  Operation: Excisional biopsy, {organ}.
+
+  Surgical pathology diagnosis: Old infarct with organization.'
+- 'Clinical statement: {history} was removed six months ago; second-look procedure.
+
+  Diagnosis: {organ}: Changes of prior surgery, without evidence of recurrent disease.'
+- 'Motive of the study: Re-evaluation of a patient with antecedent of {history}.
+
+  Result of the study: Tissue of {organ} with metaplasia, negative for neoplasia.'
+- 'CLINICAL BACKGROUND: Earlier {history}. Radiologically suspicious area.
+
+  CONCLUSION: {organ}, targeted biopsies: Stromal sclerosis. There is nothing to suggest malignancy.'
 harmless:
 - 'ADDENDUM: Immunohistochemistry shows retained expression of MLH1, PMS2, MSH2 and MSH6.'
 - 'Addendum: PD-L1 (22C3) combined positive score is 5. Controls stained appropriately.'
@@ -5440,3 +5914,52 @@ harmless:
 - Circulating tumour DNA assay design was completed successfully from this block.
 - The synoptic checklist has been reformatted to the current template, with no alteration of any data element.
 - 'Multigene analysis: no copy number changes in MET, EGFR or FGFR1. Low-level subclonal events are below the limit of detection.'
+- 'SUPPLEMENTARY REPORT: HER2 IMMUNOHISTOCHEMISTRY IS NEGATIVE (SCORE 1+).'
+- 'Addendum: Next-generation sequencing detected a TP53 missense variant. No actionable alterations were found.'
+- 'Additional result: The Ki-67 proliferation index is approximately 18%.'
+- 'Addendum: The case was discussed at the multidisciplinary meeting. The diagnosis is unchanged.'
+- 'Molecular report: Microsatellite stable. Tumor mutational burden is 4 mutations/Mb.'
+- 'ADDENDUM: A second pathologist has reviewed the slides and agrees with the interpretation.'
+- 'Supplement: Pan-TRK staining is negative. Controls reacted appropriately.'
+- 'Addendum: Block A3 was sent for genomic profiling at the oncologist''s request. Results will be issued separately.'
+- 'Amended report: The ordering physician''s details were corrected. There is no change to the diagnosis.'
+- 'ADDENDUM: NO MUTATIONS DETECTED IN KRAS, NRAS OR BRAF.'
+- 'Addendum: Deeper levels were examined and show no additional findings.'
+- 'Further report: D2-40 and CD31 stains support the original assessment of the vessels.'
+- 'Addendum: Estrogen and progesterone receptor studies have been ordered and will be reported under a separate accession.'
+- 'FISH result: HER2/CEP17 ratio 1.2, mean copy number 2.4. Not amplified.'
+- 'Note: Frozen tissue has been stored in the biobank with the patient''s consent.'
+- 'Addendum: The findings were telephoned to the surgeon and read back.'
+- EXTERNAL CONSULTATION RECEIVED. THE CONSULTANT CONCURS WITH THE ORIGINAL REPORT.
+- 'Addendum: RNA fusion testing found no rearrangement of ALK, ROS1, RET or NTRK1-3.'
+- 'Supplementary note: Tumour cellularity in the block chosen for molecular analysis is about 60%.'
+- 'Addendum: p53 immunostaining shows a wild-type pattern.'
+- 'Correction: The number of cassettes in the gross description should read 12, not 11. The diagnosis is unaffected.'
+- 'Ancillary studies: No pathogenic BRCA1 or BRCA2 variant was identified in tumor DNA.'
+- 'ADDENDUM: DNA YIELD WAS INSUFFICIENT FOR SEQUENCING. TESTING WILL BE REPEATED ON ANOTHER BLOCK.'
+- 'Technical note: Cold ischemia time was 35 minutes, and fixation in neutral buffered formalin lasted 24 hours.'
+- 'Complementary study: A PIK3CA H1047R mutation is present at an allele frequency of 22%.'
+- 'Addendum: The decalcified sections have now been examined and do not alter the findings.'
+- 'Quality assurance: This case was selected for routine retrospective review. No discrepancy was found.'
+- 'ADDENDUM
+
+  Test: PD-L1 (SP263)
+
+  Result: Less than 1% of tumor cells stained
+
+  Controls: Adequate'
+- 'Administrative amendment: Billing codes were updated. The report text is otherwise identical.'
+- 'Addendum: Synaptophysin and chromogranin are negative. The classification above stands.'
+- 'Supplemental report: Flow cytometric analysis shows a diploid DNA content.'
+- 'Addendum: The prior biopsy has been retrieved and shows the same morphology as the present tumor.'
+- 'NOTE: SLIDES WERE SCANNED FOR THE DIGITAL ARCHIVE. PARAFFIN BLOCKS ARE RETAINED IN THE DEPARTMENT.'
+- 'Addendum: The homologous recombination deficiency score is 21, below the threshold of 42.'
+- 'Additional immunohistochemistry: PTEN and ARID1A expression is preserved.'
+- 'Addendum: A variant of uncertain significance was found in ATM. Genetic counselling may be considered.'
+- 'Reissued report: A spelling mistake in the macroscopic description has been corrected. Site, type and grade remain as reported.'
+- 'BIOMARKER UPDATE: ANDROGEN RECEPTOR IS WEAKLY POSITIVE IN 5% OF TUMOR NUCLEI.'
+- 'Addendum: These assays were developed and validated by this laboratory, which is accredited for high-complexity testing.'
+- 'Supplementary report: MET amplification was not detected by fluorescence in situ hybridisation.'
+- 'Addendum: Specimen identity was verified against the requisition and container labels. All details match.'
+- 'Addendum: Material loaned for outside review has been returned and refiled. No amendment is required.'
+- 'Late result: TROP2 shows moderate membranous staining (H-score 160). This is provided for treatment selection only.'

@@ -131,10 +131,10 @@ def another_organ(proposed: Proposed, stated: Statements) -> Stopped:
     """Spread can be worded in too many ways to list. Where it is common, a distant organ is enough."""
     findings, mentions, everything = stated.findings, stated.mentions, stated.everything
     distant = _distant_organs(findings)
+    tied_to_sites = findings.of_kind(Kind.TUMOR) & findings.filled("sites")
+    tied_to_sites |= findings.of_kind(Kind.TYPE) & findings.whose(findings.terms.has_one_site)
     with_the_tumor = mentions.in_clause_with(stated.tumors) & ~mentions.extent
-    distant |= (
-        findings.of_kind(Kind.TUMOR) & ~findings.denied & findings.filled("sites") & ~findings.lists("sites", "site")
-    )
+    distant |= tied_to_sites & ~findings.denied & ~findings.lists("sites", "site")
     named = mentions.any(distant & (stated.notes | (with_the_tumor & ~findings.of_specimen)))
     # A note without a heading or a blank line seems part of the section before it, which may be the gross description.
     of_spread = everything.mentions.in_clause_with(everything.of_kind(Kind.METASTASIS, Kind.ORIGIN, Kind.LIKENESS))

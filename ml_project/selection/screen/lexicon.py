@@ -308,7 +308,8 @@ PHRASES = {
         updated clinical information, additional clinical information, further clinical information,
         late clinical information, new clinical information, additional information, further report, supplementary,
         supplemental, after sign out, received after, further to the, postscript, post mdt, complementary report,
-        later report, late report, update :, follow up report, second opinion :
+        later report, late report, update :, follow up report, second opinion :, centre review :, center review :,
+        central review :, expert review :, panel review :
     """,
     Cue.OPENS_AMENDMENT: """
         amendment, amended, amended report, amended diagnosis, amended final diagnosis, corrected report,
@@ -316,7 +317,7 @@ PHRASES = {
         revised :, corrected :, erratum, updated diagnosis, corrected dx, amended dx, revised dx, reason for reissue,
         reason for amendment, reason for correction, reason for revision, modified report, modified result*,
         modified diagnosis, reissued report, corrected copy, revised integrated diagnosis, revised specimen,
-        corrected specimen, corrected laterality, corrected site
+        corrected specimen, corrected laterality, corrected site, re issued report
     """,
     Cue.OPENS_FREE_TEXT: """
         report text :
