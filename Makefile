@@ -20,7 +20,7 @@ test: install
 
 # These often wait for a server, so one more process than there are cores keeps those busy.
 test-slow: install
-	NUMBA_NUM_THREADS=1 $(BIN)/pytest -n 3 --dist loadfile -m slow
+	NUMBA_NUM_THREADS=1 $(BIN)/pytest -n 3 --dist worksteal -m slow
 
 lint: install
 	$(BIN)/ruff check .

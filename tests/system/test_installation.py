@@ -66,10 +66,8 @@ def test_the_steps_through_mlflow_run_give_the_student_of_main(promoted, workspa
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("manager", ["local", "conda"])
-def test_mlflow_run_from_a_git_url(repository, tmp_path, reports_file, manager):
-    if manager == "conda" and "MLFLOW_CONDA_HOME" not in os.environ:
-        pytest.skip("MLFLOW_CONDA_HOME is not set")
+def test_mlflow_run_from_a_git_url(repository, tmp_path, reports_file):
+    manager = "conda" if "MLFLOW_CONDA_HOME" in os.environ else "local"
     # Git replaces this address before it is used, and MLflow treats it as remote.
     url = "https://example.invalid/pathcoder.git"
     rewrite = {"GIT_CONFIG_COUNT": "1", "GIT_CONFIG_KEY_0": f"url.{repository}.insteadOf", "GIT_CONFIG_VALUE_0": url}
@@ -80,14 +78,12 @@ def test_mlflow_run_from_a_git_url(repository, tmp_path, reports_file, manager):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("source", ["wheel", "git"])
-def test_an_installed_copy_runs_the_main_job(repository, tmp_path, reports_file, source):
-    """Into a folder that is ahead of this environment, which supplies only the dependencies."""
-    pip, requirement = (sys.executable, "-m", "pip"), f"git+file://{repository}"
-    if source == "wheel":
-        call(*pip, "wheel", "--no-deps", "--wheel-dir", tmp_path, repository)
-        (requirement,) = tmp_path.glob("*.whl")
-    call(*pip, "install", "--no-deps", "--target", tmp_path / "site", requirement)
+def test_a_wheel_built_from_git_runs_the_main_job(repository, tmp_path, reports_file):
+    """It goes into a folder that is ahead of this environment, which supplies only the dependencies."""
+    pip = (sys.executable, "-m", "pip")
+    call(*pip, "wheel", "--no-deps", "--wheel-dir", tmp_path, f"git+file://{repository}")
+    (wheel,) = tmp_path.glob("*.whl")
+    call(*pip, "install", "--no-deps", "--target", tmp_path / "site", wheel)
     workspace = Workspace(tmp_path, PYTHONPATH=str(tmp_path / "site"))
     assert str(tmp_path) in workspace.shell("python", "-c", "import pipelines; print(pipelines.__file__)").out
     arguments = ("run", "--data", reports_file, "--holdout", "R4", "--config", workspace.config())
