@@ -1,6 +1,17 @@
 """Every check, in the order that the coder runs them. A field is given the reason of the first that stops it."""
 
-from ml_project.selection.checks import codes, diagnosis, grade, morphology, side, site, text
+from ml_project.selection.checks import (
+    codes,
+    diagnosis,
+    grade,
+    morphology,
+    primaries,
+    side,
+    site,
+    spread,
+    subsite,
+    text,
+)
 
 CHECKS = [
     text.other_script,
@@ -14,14 +25,14 @@ CHECKS = [
     diagnosis.addendum_not_understood,
     diagnosis.closing_note,
     diagnosis.no_tumor,
-    diagnosis.several_primaries,
-    site.metastasis,
+    primaries.several_primaries,
+    spread.metastasis,
     site.another_site,
     site.site_not_named,
-    site.earlier_cancer,
-    site.another_organ,
-    site.subsite_not_named,
-    site.another_subsite,
+    spread.earlier_cancer,
+    spread.another_organ,
+    subsite.subsite_not_named,
+    subsite.another_subsite,
     morphology.another_histology,
     morphology.histology_not_named,
     morphology.another_behavior,

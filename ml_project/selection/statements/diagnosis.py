@@ -12,6 +12,7 @@ _UNSPECIFIED_CANCER = "8000"
 _LINEAGES = ("8070", "8041")
 LATER = (Section.ADDENDUM, Section.AMENDMENT)
 _PATHOLOGISTS = (Section.UNHEADED, Section.DIAGNOSIS, Section.COMMENT, Section.MICROSCOPIC, *LATER)
+NOT_FINDINGS = tuple(section for section in Section if section not in _PATHOLOGISTS)
 
 
 class Statements:
@@ -50,6 +51,12 @@ class Statements:
         return (
             everything.of_specimen & mentions.in_part_with(clear) & ~mentions.in_part_with(tumor & everything.affirmed)
         )
+
+    @cached_property
+    def last_clause(self) -> np.ndarray:
+        """A mask of `everything`. Where line breaks are lost, a closing note seems part of the section before it."""
+        mentions = self.everything.mentions
+        return mentions.in_clause_with(mentions.last)
 
     @cached_property
     def later(self) -> np.ndarray:

@@ -96,6 +96,11 @@ class Mentions:
         first[chosen[np.diff(self.report[chosen], prepend=-1) > 0]] = True
         return first
 
+    @property
+    def last(self) -> np.ndarray:
+        """The last mention of each report."""
+        return np.diff(self.report, append=self.reports) > 0
+
     def from_the_first(self, mask: np.ndarray) -> np.ndarray:
         """The first of these mentions in each report, and all that follow it there."""
         return np.maximum.accumulate(np.where(mask, self.report + 1, 0)) == self.report + 1

@@ -2,7 +2,16 @@
 
 from collections.abc import Sequence
 
-from ml_project.selection.checks import codes, diagnosis, grade, morphology, side, site, text
+from ml_project.selection.checks import (
+    codes,
+    diagnosis,
+    grade,
+    morphology,
+    side,
+    site,
+    subsite,
+    text,
+)
 from ml_project.selection.checks.catalogue import CHECKS
 from ml_project.selection.decisions import is_of_thresholds
 from ml_project.selection.fields import MODEL, REGISTRAR, Field, Fields
@@ -15,7 +24,7 @@ _SITE_OPEN = "the tumour's reports disagree on the site"
 _UNSTATED = {"laterality": "9", "grade": "9", "grade_clinical": "9", "grade_pathological": "9", "histology": "8000"}
 _MALIGNANT = "3"
 # These checks find that a report says too little, and not that it says something else.
-_NOT_STATED = (site.subsite_not_named, side.side_not_stated, grade.grade_not_stated)
+_NOT_STATED = (subsite.subsite_not_named, side.side_not_stated, grade.grade_not_stated)
 _SILENCES = (
     *_NOT_STATED,
     text.too_short,

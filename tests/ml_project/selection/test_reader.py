@@ -12,7 +12,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from benchmarks.reader import PLAIN, written_reports
-from ml_project.selection.checks import diagnosis, grade, morphology, side, site
+from ml_project.selection.checks import diagnosis, grade, morphology, primaries, side, site, spread, subsite
 from ml_project.selection.checks import text as text_checks
 from ml_project.tasks.catalogue import STANDARD_TASKS
 from tests.support.statements import reasons
@@ -52,12 +52,12 @@ KEPT = [
 # A text, the proposed codes, a task that must be stopped, and the check that stops it.
 STOPPED = [
     ("Uterus, hysterectomy: Leiomyosarcoma, confined to the corpus.", "C55 C559 0 8890 3 9", "site", site.another_site),
-    (f"{RIGHT_LUNG} Lung, right lower lobe, wedge: Squamous carcinoma.", LUNG, "site", diagnosis.several_primaries),
+    (f"{RIGHT_LUNG} Lung, right lower lobe, wedge: Squamous carcinoma.", LUNG, "site", primaries.several_primaries),
     (
         "Mastectomies\nLeft: Invasive carcinoma. Sentinel node free.\nRight: DCIS.",
         BREAST,
         "site",
-        diagnosis.several_primaries,
+        primaries.several_primaries,
     ),
     (
         "Lung, left, excision (cancer suspected): Necrotizing granuloma with yeasts.",
@@ -85,15 +85,15 @@ STOPPED = [
         morphology.another_behavior,
     ),
     (LEFT_BREAST, "C50 C509 2 8500 2 2", "behavior", morphology.another_behavior),
-    ("Lung, right upper lobe, biopsy: Metastatic adenocarcinoma of colonic origin.", LUNG, "site", site.metastasis),
+    ("Lung, right upper lobe, biopsy: Metastatic adenocarcinoma of colonic origin.", LUNG, "site", spread.metastasis),
     (
         "Lung, right upper lobe, biopsy: Metastatic adenocarcinoma of colonic origin.",
         "C18 C189 1 8140 3 9",
         "laterality",
         side.another_side,
     ),
-    (f"{RIGHT_LUNG}\nComment: The stains point to the prostate.", LUNG, "site", site.another_organ),
-    (f"Clinical history: Colon cancer in 2019.\n\n{RIGHT_LUNG}", LUNG, "site", site.earlier_cancer),
+    (f"{RIGHT_LUNG}\nComment: The stains point to the prostate.", LUNG, "site", spread.another_organ),
+    (f"Clinical history: Colon cancer in 2019.\n\n{RIGHT_LUNG}", LUNG, "site", spread.earlier_cancer),
     (SIGMOID, "C20 C209 0 8140 3 2", "site", site.another_site),
     (
         "Distal esophagus, biopsy: Adenocarcinoma. Stomach, biopsy: Gastritis.",
@@ -107,7 +107,7 @@ STOPPED = [
         "site",
         site.site_not_named,
     ),
-    (f"{LEFT_BREAST} Tumor site: upper outer quadrant.", BREAST, "subsite", site.another_subsite),
+    (f"{LEFT_BREAST} Tumor site: upper outer quadrant.", BREAST, "subsite", subsite.another_subsite),
     (
         "Stomach, biopsy: Diffuse large B-cell lymphoma, CD20 positive.",
         "C16 C169 0 8140 3 9",
@@ -123,7 +123,7 @@ STOPPED = [
         "laterality",
         side.side_not_stated,
     ),
-    (LEFT_BREAST, "C50 C504 2 8500 3 2", "subsite", site.subsite_not_named),
+    (LEFT_BREAST, "C50 C504 2 8500 3 2", "subsite", subsite.subsite_not_named),
     (f"{LEFT_BREAST}{GROSS} By the surgeon's account it is the right.", BREAST, "laterality", side.other_side_named),
     (
         "Left axillary node, biopsy: Metastatic carcinoma of unknown primary.",
@@ -147,9 +147,9 @@ STOPPED = [
         f"{LEFT_BREAST} Right breast, lumpectomy: Invasive ductal carcinoma.",
         BREAST,
         "site",
-        diagnosis.several_primaries,
+        primaries.several_primaries,
     ),
-    (f"{SIGMOID} Left kidney, nephrectomy: Renal cell carcinoma.", COLON, "histology", diagnosis.several_primaries),
+    (f"{SIGMOID} Left kidney, nephrectomy: Renal cell carcinoma.", COLON, "histology", primaries.several_primaries),
     (
         "Frozen section diagnosis: Carcinoma. Final diagnosis: Sigmoid, biopsy: Adenoma.",
         COLON,
@@ -180,13 +180,13 @@ STOPPED = [
     ),
     ("Orchidectomy: Liposarcoma of the spermatic cord, 9 cm.", "C62 C629 9 8850 3 9", "site", site.another_site),
     ("Left breast, punch biopsy: Nodular basal cell carcinoma.", BREAST, "site", site.another_site),
-    (f"{SIGMOID} Its nodes also hold a follicular lymphoma.", COLON, "site", diagnosis.several_primaries),
-    (f"{SIGMOID}\nTumour 2: Caecum, 2 cm.", COLON, "site", diagnosis.several_primaries),
+    (f"{SIGMOID} Its nodes also hold a follicular lymphoma.", COLON, "site", primaries.several_primaries),
+    (f"{SIGMOID}\nTumour 2: Caecum, 2 cm.", COLON, "site", primaries.several_primaries),
     (
         "A | Right breast, mastectomy | Invasive ductal carcinoma\nB | Left breast, mastectomy | Lobular carcinoma",
         BREAST,
         "site",
-        diagnosis.several_primaries,
+        primaries.several_primaries,
     ),
     (f"{SIGMOID}\n\nAddendum: It is not what it seemed.", COLON, "site", diagnosis.addendum_not_understood),
     (
@@ -202,7 +202,7 @@ STOPPED = [
         "histology",
         morphology.another_histology,
     ),
-    (f"Screening, left breast UOQ.\n{LEFT_BREAST}", BREAST, "subsite", site.another_subsite),
+    (f"Screening, left breast UOQ.\n{LEFT_BREAST}", BREAST, "subsite", subsite.another_subsite),
     ("Breast, biopsy: Ductal carcinoma. No tissue is left. Office told.", BREAST, "laterality", side.another_side),
     (SIGMOID.replace("moderately", "moderately to poorly"), "C18 C187 0 8140 3 3", "grade", grade.another_grade),
     (SIGMOID.replace("moderately", "moderately to poorly"), COLON, "grade", grade.another_grade),

@@ -3,7 +3,7 @@ import pandas as pd
 import pytest
 
 from ml_project.selection.calibration import Scored
-from ml_project.selection.checks import grade, morphology, site
+from ml_project.selection.checks import grade, morphology, site, spread
 from ml_project.selection.decisions import LOW_CONFIDENCE, Acceptance
 from ml_project.selection.fields import Field
 from ml_project.selection.proposals import Proposals
@@ -41,7 +41,7 @@ def test_a_field_is_accepted_where_one_reports_is_and_no_other_disagrees(task, f
     [
         ("grade", "2", "2", grade.another_grade, CONTRADICTED),
         ("grade", "2", "9", grade.another_grade, CONTRADICTED),
-        ("site", "C34", "C34", site.metastasis, CONTRADICTED),
+        ("site", "C34", "C34", spread.metastasis, CONTRADICTED),
         ("behavior", "2", "2", morphology.another_behavior, CONTRADICTED),
         ("behavior", "3", "3", morphology.another_behavior, ""),
         ("site", "C34", "C34", site.site_not_named, ""),
