@@ -60,10 +60,10 @@ def _distant_in_an_unmarked_note(stated: Statements) -> np.ndarray:
     """A note without a heading or a blank line seems part of the section before it, such as the gross description."""
     everything, mentions = stated.everything, stated.everything.mentions
     of_spread = mentions.in_clause_with(everything.of_kind(Kind.METASTASIS, Kind.ORIGIN, Kind.LIKENESS))
-    of_spread &= ~everything.of_specimen & ~mentions.in_sections(Section.HISTORY, Section.FROZEN)
+    of_spread &= ~mentions.in_sections(Section.HISTORY, Section.FROZEN)
     closing = mentions.in_clause_with(everything.of_kind(Kind.TUMOR, Kind.GROWTH, Kind.METASTASIS, Kind.ORIGIN))
     closing &= stated.last_clause & ~mentions.extent
-    return mentions.any(_distant_organs(everything) & (of_spread | closing))
+    return mentions.any(_distant_organs(everything) & ~everything.of_specimen & (of_spread | closing))
 
 
 @reader_check("the tumour may have spread from another organ that the report names", needs=("site",))
