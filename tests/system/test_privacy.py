@@ -81,7 +81,7 @@ def test_a_planted_patient_is_found_nowhere(reports, tmp_path, capfd, caplog, re
     pathcoder("audit", pathcoder("train", pathcoder("prepare", *source, quick).run_id, "--members", 15).run_id)
     pathcoder("tune", *source, quick, "--trials", 1)
     pathcoder("compare", *source, quick, "--members", 1)
-    pathcoder("recalibrate", "--data", audited)
+    pathcoder("adapt", "--data", audited)
     pathcoder("predict", data, "--explain", *out)
     pathcoder("inspect", data)
     pathcoder("history")

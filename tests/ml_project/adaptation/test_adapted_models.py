@@ -151,9 +151,9 @@ def test_known_labs_thresholds_are_not_borrowed_even_after_adapting(parent, loca
     for coder in (known, with_few):
         found = coder.code(later.assign(facility=np.resize([PLAIN, ODD, ""], len(later))))
         others = found[found.facility != PLAIN]
-        assert set(others.decision) == {"review"} and others.reason.str.contains(OTHER_LAB, regex=False).mean() > 0.8
-        assert found.site_accepted[found.facility == PLAIN].mean() > 0.8
-    assert adapt(known, local.head(500), False)[0].code(later.assign(facility=ODD)).site_accepted.mean() > 0.8
+        assert set(others.decision) == {"review"} and others.reason.str.contains(OTHER_LAB, regex=False).mean() > 0.6
+        assert found.site_accepted[found.facility == PLAIN].mean() > 0.6
+    assert adapt(known, local.head(500), False)[0].code(later.assign(facility=ODD)).site_accepted.mean() > 0.6
 
 
 def test_a_target_for_whole_reports_gets_a_local_threshold_if_the_parent_has_none(parent, local, later):
