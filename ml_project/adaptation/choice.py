@@ -1,16 +1,16 @@
 """For one task, the choice between the parent's threshold and a local one."""
 
-from dataclasses import replace
 from typing import Literal
 
 import numpy as np
 
 from ml_project.settings import Settings
-from ml_project.statistics.bounds import upper_bound
+from ml_project.statistics.bounds import lower_bound, upper_bound
 from ml_project.statistics.thresholds import Evidence, bounded_threshold
 
 MORE_LABELS = 4
 """The forecast is for this many times the labelled reports."""
+_FORECAST_STEPS = 100
 
 
 class Choice(Settings):
@@ -23,25 +23,31 @@ class Choice(Settings):
     retention: float
     accuracy: float | None
     retention_with_more: float
-    """What it would keep with MORE_LABELS times as many reports like these, and heads that were no better."""
+    """The most that it could keep with MORE_LABELS times as many reports like these, and heads that were no better."""
     shortfall: str = ""
     """Why the local reports support no threshold."""
 
 
-def is_shown_wrong(accepted: Evidence, target: float) -> bool:
-    """Codes that follow from the site must not hide errors in those that the model reads."""
+def _counts(accepted: Evidence) -> list[tuple[float, float]]:
+    """(right, total) of all the codes, and of those that the model reads: settled ones must not hide their errors."""
     worths = (claim.worth() for claim in (accepted, accepted.only(~accepted.settled)))
-    return any(upper_bound(accuracy * size, size) < target for accuracy, size in worths if size)
+    return [(accuracy * size, size) for accuracy, size in worths if size]
 
 
 def _kept(evidence: Evidence, threshold: float | None) -> np.ndarray:
     return np.zeros(len(evidence.score), bool) if threshold is None else evidence.kept(threshold)
 
 
-def _repeated(evidence: Evidence, times: int) -> Evidence:
-    """As if each copy were of other patients."""
-    copies = evidence.only(np.tile(np.arange(len(evidence.score)), times))
-    return replace(copies, patient=copies.patient * times + np.arange(times).repeat(len(evidence.score)))
+def _most_kept_with_more_labels(local: Evidence, target: float) -> int:
+    """In hindsight, if further reports were as accurate as these at every threshold."""
+
+    def would_hold(kept: Evidence) -> bool:
+        bounds = (lower_bound(right * MORE_LABELS, total * MORE_LABELS) for right, total in _counts(kept))
+        return all(bound >= target for bound in bounds)
+
+    ranked = np.sort(local.score[local.eligible])
+    candidates = (local.only(local.kept(threshold)) for threshold in ranked[:: len(ranked) // _FORECAST_STEPS + 1])
+    return next((len(kept.score) for kept in candidates if would_hold(kept)), 0)
 
 
 def choose(parent: Evidence, local: Evidence, target: float, floor: float) -> Choice:
@@ -52,12 +58,11 @@ def choose(parent: Evidence, local: Evidence, target: float, floor: float) -> Ch
     """
     threshold = bounded_threshold(local, target, floor)
     accepted = parent.only(parent.eligible)
-    wrong = is_shown_wrong(accepted, target)
+    wrong = any(upper_bound(right, total) < target for right, total in _counts(accepted))
     under_target = len(accepted.score) > 0 and accepted.worth()[0] < target
     kept = _kept(local, threshold)
     is_local = wrong or bool(kept.any() and (under_target or kept.sum() > parent.eligible.sum()))
     correct = local.correct[kept] if is_local else accepted.correct
-    with_more = _kept(local, bounded_threshold(_repeated(local, MORE_LABELS), target, floor))
     reports = max(len(local.score), 1)
     return Choice(
         evidence="local" if is_local else "parent",
@@ -65,5 +70,5 @@ def choose(parent: Evidence, local: Evidence, target: float, floor: float) -> Ch
         parent_is_wrong=wrong,
         retention=len(correct) / reports,
         accuracy=correct.mean() if len(correct) else None,
-        retention_with_more=max(with_more.sum(), len(correct)) / reports,
+        retention_with_more=max(_most_kept_with_more_labels(local, target), len(correct)) / reports,
     )

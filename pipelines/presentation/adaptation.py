@@ -11,8 +11,8 @@ from pipelines.presentation.summary import retention_at_accuracy
 from registry.gates import Test
 
 FORECAST = (
-    "The last two columns are of the reports that set the thresholds. The forecast takes further reports to be like "
-    "those, and leaves out what they would teach the heads."
+    "The last two columns are of the reports that set the thresholds. The forecast is the most that a threshold could "
+    "keep if further reports were like those. It leaves out what they would teach the heads."
 )
 
 

@@ -1,14 +1,21 @@
 import re
 
 import lxml.html
+import numpy as np
 import pandas as pd
 import pytest
 
+from ml_project.coder.coder import Coder
+from ml_project.coder.criteria import Adaptation
 from ml_project.data import holdout
+from ml_project.data.corpus import Corpus
 from ml_project.synthetic.corpus import generate
 from pipelines.tracking.lineage import folder_of
+from registry.candidates import run_test
 from registry.history import Ledger
 from registry.packages.loading import load
+from registry.policy import Policy
+from registry.rivals import Parent
 
 
 @pytest.fixture(scope="module")
@@ -75,6 +82,21 @@ def test_a_registry_that_codes_otherwise_is_not_promoted(promoted, audited):
 def package(promoted):
     """The folder of the promoted model."""
     return Ledger(promoted.client, "pathcoder").read().production.source.removeprefix("file://")
+
+
+@pytest.mark.parametrize(("withdrawn", "refused"), [([], {"behavior", "whole_report"}), (["behavior"], set())])
+def test_keeping_less_than_the_parent_is_refused_unless_it_was_shown_wrong(promoted, package, withdrawn, refused):
+    parent, test_data = load(package), promoted.lineage(promoted.result.run_id).holdout
+    adaptation = Adaptation(labs=None, fitted=False, thresholds={"behavior": None}, withdrawn=withdrawn)
+    worse = Coder(parent.description.model_copy(update={"adaptations": (adaptation,)}), parent.network.weights)
+    findings = Parent(worse, test_data).findings(run_test(worse, "North", test_data), Policy())
+    assert {finding.task for finding in findings if finding.gate == "refused"} == refused
+
+
+def test_stored_local_reports_keep_the_mark_of_those_that_may_only_train(audited, package, tmp_path):
+    coder, table = load(package), audited.head(4).assign(patient_scope="", year="", train_only=[True, False] * 2)
+    holdout.write(Corpus([table], coder.tasks, tmp_path), np.ones(4, bool), np.arange(4), coder.classes, tmp_path)
+    assert holdout.truth(tmp_path).train_only.tolist() == [True, False] * 2
 
 
 @pytest.mark.parametrize("door", ["models", "folder", "runs"])
