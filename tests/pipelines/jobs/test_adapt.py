@@ -94,7 +94,8 @@ def test_keeping_less_than_the_parent_is_refused_unless_it_was_shown_wrong(promo
 
 
 def test_stored_local_reports_keep_the_mark_of_those_that_may_only_train(audited, package, tmp_path):
-    coder, table = load(package), audited.head(4).assign(patient_scope="", year="", train_only=[True, False] * 2)
+    coder, table = load(package), audited.head(4).assign(patient_scope="", tumor_id="", year="")
+    table["train_only"] = [True, False] * 2
     holdout.write(Corpus([table], coder.tasks, tmp_path), np.ones(4, bool), np.arange(4), coder.classes, tmp_path)
     assert holdout.truth(tmp_path).train_only.tolist() == [True, False] * 2
 
