@@ -10,7 +10,7 @@ import pandas as pd
 
 from ml_project.coder.coder import Coder
 from ml_project.data import holdout
-from ml_project.storage.digests import digest_of, file_digests
+from ml_project.storage.digests import digest_of, file_digest
 from ml_project.storage.store import Stored, fetch
 from registry.gates import Test
 
@@ -44,4 +44,4 @@ def student_digest(coder: Coder) -> str:
 
 
 def code_digest(package: Path) -> str:
-    return digest_of({name: digest for name, digest in file_digests(package).items() if name.endswith(".py")})
+    return digest_of({path.relative_to(package).as_posix(): file_digest(path) for path in package.rglob("*.py")})

@@ -4,11 +4,10 @@ import math
 import uuid
 from collections.abc import Sequence
 from dataclasses import dataclass
-from pathlib import Path
 
 from mlflow.store.artifact.artifact_repository_registry import get_artifact_repository
 
-from ml_project.coder.package import certify, open_package
+from ml_project.coder.package import certify
 from ml_project.data import holdout
 from ml_project.errors import InputError
 from ml_project.statistics.percentages import rounded_down
@@ -17,6 +16,7 @@ from registry.aliases import reconcile
 from registry.candidates import Candidate, code_digest
 from registry.gates import ALL_TASKS, Finding, Gate, Test
 from registry.history import Entry, Ground, History, Ledger, all_entries
+from registry.packages.loading import CheckedCopy
 from registry.policy import Policy
 from registry.rivals import Rivals, loaded
 
@@ -52,9 +52,11 @@ def _figures(test: Test, task: str) -> list[float | None]:
 class _Case:
     """All the evidence on one student. It is judged anew whenever the history moves on."""
 
-    def __init__(self, candidate: Candidate, folder: Path, test: Test, rotations: Sequence[Test]) -> None:
-        coder = open_package(folder, candidate.package_digest)
-        if coder.packaged_digest != candidate.model_digest:
+    def __init__(self, candidate: Candidate, package: CheckedCopy, test: Test, rotations: Sequence[Test]) -> None:
+        if (package.package_digest, package.coder.packaged_digest) != (
+            candidate.package_digest,
+            candidate.model_digest,
+        ):
             raise InputError("The run's record names another model than its package holds. Run `evaluate` again.")
         self._candidate = candidate
         self._test = test
@@ -64,7 +66,7 @@ class _Case:
             model_digest=candidate.model_digest,
             package_digest=candidate.package_digest,
             student_digest=test.student_digest,
-            code_digest=code_digest(folder),
+            code_digest=code_digest(package.folder),
             test_digest=candidate.test_data.digest,
             reports_digest=holdout.content_digest(test.truth),
             holdout=candidate.holdout,
@@ -125,9 +127,11 @@ class _Case:
         return Decision(gate, judged.findings, history.policy, self._test, len(tried), version, recorded)
 
 
-def promote(ledger: Ledger, candidate: Candidate, folder: Path, test: Test, rotations: Sequence[Test] = ()) -> Decision:
-    """`folder` is a private copy of the package. Whoever loses a race is judged again, against the winner."""
-    case = _Case(candidate, folder, test, rotations)
+def promote(
+    ledger: Ledger, candidate: Candidate, package: CheckedCopy, test: Test, rotations: Sequence[Test] = ()
+) -> Decision:
+    """Whoever loses a race is judged again, against the winner."""
+    case = _Case(candidate, package, test, rotations)
     if not ledger.writable():
         history = ledger.read()
         return case.decision(case.judge(ledger, history), history, None, recorded=False)
@@ -140,8 +144,8 @@ def promote(ledger: Ledger, candidate: Candidate, folder: Path, test: Test, rota
             break
         if not judged.findings and not uploaded:
             # Under the history's run, where only the gate's account can write.
-            certify(folder, candidate.package_digest)
-            ledger.client.log_artifacts(ledger.run_id(), str(folder), path)
+            certify(package.folder, candidate.package_digest)
+            ledger.client.log_artifacts(ledger.run_id(), str(package.folder), path)
             uploaded = True
         if ledger.append(judged.entry, history):
             break

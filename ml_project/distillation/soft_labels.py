@@ -1,22 +1,22 @@
 """Soft labels on disk: each task's likeliest classes, at four bytes each."""
 
-from collections.abc import Callable, Sequence
+import tempfile
+from collections.abc import Iterator, Sequence
 from contextlib import ExitStack
+from itertools import product
 from pathlib import Path
 
 import numpy as np
 
-from ml_project.ensemble.aggregation import Aggregation, in_aggregation_order
+from ml_project.ensemble.aggregation import Aggregation
 from ml_project.ensemble.members import NO_FOLD, Member, Plan
-from ml_project.ensemble.scoring import member_output
-from ml_project.models.weights import Weights
+from ml_project.ensemble.shards import Score, ScoringTask, member_batches, shards
 from ml_project.storage import format_versions
 from ml_project.tasks.classes import Classes
-from ml_project.text.tokens import in_parts
+from ml_project.text.tokens import slices
 
 _ENTRY = np.dtype([("column", "<u2"), ("probability", "<f2")])
-# Probabilities held at once over all teachers: 600 MB.
-_HELD = 150_000_000
+_ROWS_AT_ONCE = 4096
 
 
 def compress(classes: Classes, soft: np.ndarray, top: int) -> np.ndarray:
@@ -41,34 +41,44 @@ def expand(classes: Classes, entries: np.ndarray, top: int) -> np.ndarray:
     return soft
 
 
-def write_soft_labels(
-    plan: Plan,
-    teachers: dict[int, Sequence[Member]],
-    weights_of: Callable[[Member], Weights],
-    folder: Path,
-    on_progress: Callable[[int, int], None] = lambda done, total: None,
-) -> float:
+def _zeros_on_disk(rows: int, columns: int) -> np.ndarray:
+    """In a file without a name, so that memory does not grow with the number of teachers."""
+    with tempfile.TemporaryFile() as file:
+        # Written out, because a full disk would kill a process that fills a hole in a mapped file.
+        for part in slices(rows, _ROWS_AT_ONCE):
+            file.write(np.zeros((part.stop - part.start, columns), np.float32).data)
+        file.flush()
+        return np.asarray(np.memmap(file, np.float32, "r+", shape=(rows, columns)))
+
+
+def _soft_labels(plan: Plan, teachers: dict[int, Sequence[Member]], score: Score) -> Iterator[tuple[int, np.ndarray]]:
+    """Some reports' labels at a time, with their teacher's fold. Each teacher's come in the order of the reports."""
+    teams = {fold: set(team) for fold, team in teachers.items()}
+    batches = member_batches(set().union(*teams.values()))
+    sums = iter(score([ScoringTask(members, rows) for rows in shards(plan) for members in batches]))
+    for rows in shards(plan):
+        reports = rows.stop - rows.start
+        parts = slices(reports, _ROWS_AT_ONCE)
+        aggregations = {fold: Aggregation(plan, team, reports, zeros=_zeros_on_disk) for fold, team in teachers.items()}
+        for first, *_ in batches:
+            total = next(sums)
+            for fold, part in product([fold for fold in teams if first in teams[fold]], parts):
+                aggregations[fold].add_sum(first.group, total[part], part)
+            del total  # Before the next is made.
+        for fold, part in product(teachers, parts):
+            yield fold, aggregations[fold].soft_labels(part)
+
+
+def write_soft_labels(plan: Plan, teachers: dict[int, Sequence[Member]], score: Score, folder: Path) -> float:
     """Write each teacher's labels for all training reports. Returns the mean total variation lost in storing."""
     data, top = plan.data, plan.settings.distillation.top_classes
-    teams = {fold: set(team) for fold, team in teachers.items()}
-    members = in_aggregation_order(sorted(set().union(*teams.values()), key=lambda member: member.index))
-    size = max(_HELD // (data.classes.total * (len(teachers) + 3)), 1)
-    parts, lost = list(in_parts(np.arange(len(data.tokens)), size)), 0.0
+    lost = 0.0
     with ExitStack() as stack:
         files = {fold: stack.enter_context(_path(folder, fold).open("wb")) for fold in teachers}
-        for number, rows in enumerate(parts):
-            aggregations = {fold: Aggregation(plan, team, len(rows)) for fold, team in teachers.items()}
-            for done, member in enumerate(members, number * len(members) + 1):
-                output = member_output(plan, member, weights_of(member), data.tokens, rows)
-                for fold, aggregation in aggregations.items():
-                    if member in teams[fold]:
-                        aggregation.add(member, output)
-                on_progress(done, len(parts) * len(members))
-            for fold, aggregation in aggregations.items():
-                soft = aggregation.soft_labels()
-                entries = compress(data.classes, soft, top)
-                files[fold].write(entries.tobytes())
-                lost += float(np.abs(expand(data.classes, entries, top) - soft).sum()) / 2
+        for fold, soft in _soft_labels(plan, teachers, score):
+            entries = compress(data.classes, soft, top)
+            files[fold].write(entries.tobytes())
+            lost += float(np.abs(expand(data.classes, entries, top) - soft).sum()) / 2
     format_versions.write("soft labels", folder / "soft_labels.json", {"top_classes": top, "reports": len(data.tokens)})
     return lost / (len(data.tokens) * len(teachers) * len(data.classes.tasks))
 

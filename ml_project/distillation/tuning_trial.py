@@ -1,11 +1,13 @@
 """The recipe on one fold, without tracking: what a tuning trial measures."""
 
+from functools import partial
 from pathlib import Path
 
 from ml_project.distillation.fold_scores import score_fold
 from ml_project.distillation.soft_labels import SoftLabels, teachers, write_soft_labels
 from ml_project.distillation.students import train_student
 from ml_project.ensemble.members import Plan
+from ml_project.ensemble.shards import summed_outputs
 from ml_project.ensemble.training import train_member
 from ml_project.models.weights import load_weights, save_weights
 from ml_project.selection.calibration import Scored
@@ -22,7 +24,8 @@ def score_on_fold(plan: Plan, fold: int, scratch: Path) -> Scored:
     team = teachers(plan)[fold]
     for member in team:
         save_weights(scratch / f"{member.index}.npz", train_member(plan, member, _unwatched))
-    write_soft_labels(plan, {fold: team}, lambda member: load_weights(scratch / f"{member.index}.npz"), scratch)
+    summed = partial(summed_outputs, plan, lambda member: load_weights(scratch / f"{member.index}.npz"))
+    write_soft_labels(plan, {fold: team}, partial(map, summed), scratch)
     student = train_student(plan, fold, SoftLabels(scratch, fold, plan.data.classes), _unwatched)
     return score_fold(plan, fold, student, for_tuning=True)
 

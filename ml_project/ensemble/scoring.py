@@ -1,5 +1,7 @@
 """A trained member's probabilities, in the classes of the whole ensemble."""
 
+from collections.abc import Iterator
+
 import numpy as np
 import pandas as pd
 
@@ -7,14 +9,26 @@ from ml_project.ensemble.members import PRECLASSIFIER, Member, Plan
 from ml_project.models.architectures import Predictor, architecture_named
 from ml_project.models.weights import Weights
 from ml_project.tasks.classes import Classes
-from ml_project.text.tokens import Tokens, in_parts
+from ml_project.text.tokens import Tokens, slices
+
+Parts = Iterator[tuple[slice, np.ndarray]]
+"""Some reports at a time: their places among the rows that were asked for, and their probabilities."""
+
+
+def _joined(parts: Parts, reports: int, size: int) -> np.ndarray:
+    result = np.empty((reports, size), np.float32)
+    for part, output in parts:
+        result[part] = output
+    return result
+
+
+def _probabilities(network: Predictor, classes: Classes, tokens: Tokens, rows: np.ndarray) -> Parts:
+    for part in slices(len(rows), network.batch_size):
+        yield part, classes.softmax(network.logits(tokens.take(rows[part])))
 
 
 def probabilities(network: Predictor, classes: Classes, tokens: Tokens, rows: np.ndarray) -> np.ndarray:
-    result = np.empty((len(rows), classes.total), np.float32)
-    for part in in_parts(np.arange(len(rows)), network.batch_size):
-        result[part] = classes.softmax(network.logits(tokens.take(rows[part])))
-    return result
+    return _joined(_probabilities(network, classes, tokens, rows), len(rows), classes.total)
 
 
 def _predictor(plan: Plan, member: Member, weights: Weights) -> Predictor:
@@ -27,14 +41,26 @@ def _predictor(plan: Plan, member: Member, weights: Weights) -> Predictor:
     return LayerPredictor(model)
 
 
-def member_output(plan: Plan, member: Member, weights: Weights, tokens: Tokens, rows: np.ndarray) -> np.ndarray:
-    """Probabilities with "other" dropped, so that a task's may sum to less than 1; a preclassifier's are by group."""
-    classes, everyone = plan.classes(member), plan.data.classes
-    own = probabilities(_predictor(plan, member, weights), classes, tokens, rows)
-    if member.group in (None, PRECLASSIFIER):
-        return own
-    result = np.zeros((len(rows), everyone.total), np.float32)
+def _in_everyones_classes(own: np.ndarray, classes: Classes, everyone: Classes) -> np.ndarray:
+    result = np.zeros((len(own), everyone.total), np.float32)
     for (task, head), target in zip(classes.split(own).items(), everyone.split(result).values(), strict=True):
         place = pd.Index(everyone.codes[task]).get_indexer(classes.codes[task])
         target[:, place[place >= 0]] = head[:, place >= 0]
     return result
+
+
+def output_size(plan: Plan, member: Member) -> int:
+    return plan.group_count if member.group == PRECLASSIFIER else plan.data.classes.total
+
+
+def member_outputs(plan: Plan, member: Member, weights: Weights, tokens: Tokens, rows: np.ndarray) -> Parts:
+    """Probabilities with "other" dropped, so that a task's may sum to less than 1; a preclassifier's are by group."""
+    classes = plan.classes(member)
+    of_a_group = member.group not in (None, PRECLASSIFIER)
+    for part, own in _probabilities(_predictor(plan, member, weights), classes, tokens, rows):
+        yield part, _in_everyones_classes(own, classes, plan.data.classes) if of_a_group else own
+
+
+def member_output(plan: Plan, member: Member, weights: Weights, tokens: Tokens, rows: np.ndarray) -> np.ndarray:
+    """`member_outputs` in one array."""
+    return _joined(member_outputs(plan, member, weights, tokens, rows), len(rows), output_size(plan, member))

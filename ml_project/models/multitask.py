@@ -7,6 +7,7 @@ import keras
 import numpy as np
 from keras import ops
 
+from ml_project.kernels.projection import panels, product
 from ml_project.models.architectures import architecture_named
 from ml_project.models.settings import NetworkSettings
 from ml_project.models.weights import HEADS_BIAS, HEADS_KERNEL, Weights
@@ -64,12 +65,15 @@ class LayerPredictor:
     def __init__(self, model: MultiTask) -> None:
         self._model = model
         self._fast_path = model.encoder.fast_path(True, np.random.default_rng(0))
-        self._kernel, self._bias = model.heads.get_weights()
+        kernel, self._bias = model.heads.get_weights()
+        self._heads = panels(kernel.T)
         self.batch_size = 512 if self._fast_path else 64
 
     def logits(self, batch: Tokens) -> np.ndarray:
         if self._fast_path:
-            return self._fast_path.forward(batch, training=False) @ self._kernel + self._bias
+            # Not in BLAS, whose last bits may depend on a worker's threads.
+            products = product(self._fast_path.forward(batch, training=False), self._heads)
+            return products[:, : len(self._bias)] + self._bias
         return ops.convert_to_numpy(self._model(padded(batch)))
 
 

@@ -7,6 +7,7 @@ from pydantic import Field, PositiveFloat, PositiveInt, model_validator
 
 from ml_project.settings import Settings
 
+_JOBS = 8
 # Dask would also take the key itself, and settings are logged.
 AbsolutePath = Annotated[str, Field(pattern=r"^/[^\n]+$")]
 
@@ -54,6 +55,10 @@ class ExecutionSettings(Settings):
     """What each Slurm or LSF job asks for."""
     wait_minutes: PositiveFloat = 60
     """Give up after this long with no worker."""
+
+    @property
+    def most_jobs(self) -> int:
+        return self.workers or _JOBS
 
     @property
     def one_machine(self) -> bool:

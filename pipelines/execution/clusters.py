@@ -19,7 +19,7 @@ from ml_project.errors import InputError
 from pipelines.config.execution import ExecutionSettings, TlsSettings
 from pipelines.tracking.stores import require_extra
 
-_LOOPBACK, _JOBS = "127.0.0.1", 8
+_LOOPBACK = "127.0.0.1"
 # Dask opens an HTTP port even without a dashboard, by default on every interface.
 _NO_DASHBOARD = {"dashboard": False, "dashboard_address": f"{_LOOPBACK}:0"}
 _BLAS_THREADS = ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS")
@@ -164,7 +164,7 @@ def connect(settings: ExecutionSettings, refusals: list[str]) -> Iterator[Client
             cluster = stack.enter_context(job_cluster(settings, refusals))
             # Unlike a fixed size, this replaces the jobs that reach their time limit, and ends idle ones.
             # Dask guesses that a new task takes half a second, so only a tiny target asks for a job for each.
-            cluster.adapt(maximum=settings.workers or _JOBS, target_duration="1ms", interval="2s", wait_count=150)
+            cluster.adapt(maximum=settings.most_jobs, target_duration="1ms", interval="2s", wait_count=150)
             client = Client(cluster, set_as_default=False)
         stack.callback(client.close)
         yield client

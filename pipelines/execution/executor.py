@@ -1,10 +1,13 @@
 """Runs independent tasks, in this process or on a Dask cluster."""
 
 import shutil
+import threading
 import time
-from collections.abc import Callable, Sequence
-from concurrent.futures import CancelledError
-from contextlib import ExitStack, suppress
+from collections import deque
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import CancelledError, ThreadPoolExecutor, as_completed
+from contextlib import ExitStack, contextmanager, suppress
+from itertools import islice
 from typing import Any
 
 from ml_project import __version__
@@ -15,6 +18,7 @@ from pipelines.progress import Progress
 from pipelines.tracking.stores import tracking_uri
 
 _POLL_SECONDS = 2
+_RESULTS_A_WORKER = 2
 _SUBMITTERS = {"slurm": "sbatch", "lsf": "bsub"}
 
 
@@ -30,32 +34,90 @@ def _on_worker(version: str, function: Callable[[Any], Any], task: Any) -> Any:
 
 
 class Executor:
-    """One for a whole command. Tasks must be idempotent, and take and return small records."""
+    """One for a whole command. Tasks must be idempotent, and take small records."""
 
     def __init__(self, settings: ExecutionSettings) -> None:
         self.settings = settings
         self._stack = ExitStack()
         self._client: Any = None
         self._refusals: list[str] = []
+        # Held by the one thread that is at work in this process. The others of `side_by_side` wait.
+        self._turn = threading.Lock()
+        self._turn.acquire()
+        self._stopping = False
 
     def map(self, function: Callable[[Any], Any], tasks: Sequence[Any]) -> list[Any]:
-        """The results in the order of the tasks, which is also the order that they start in."""
-        if self.settings.cluster == "in-process" or not tasks:
-            return [function(task) for task in tasks]
-        client = self._client = self._client or self._connect()
-        futures = [
-            client.submit(_on_worker, __version__, function, task, pure=False, priority=-number)
-            for number, task in enumerate(tasks)
-        ]
-        try:
-            return [self._result(future) for future in futures]
-        finally:
-            for future in futures:
-                future.release()
+        """The results in the order of the tasks, which is also the order that they start in. They must be small."""
+        return list(self._results(function, tasks, lambda: len(tasks)))
+
+    def stream(self, function: Callable[[Any], Any], tasks: Sequence[Any]) -> Iterator[Any]:
+        """As `map`, for large results: the workers get only a few tasks ahead of whoever takes them."""
+        return self._results(function, tasks, lambda: _RESULTS_A_WORKER * self._most_workers())
+
+    def side_by_side(self, function: Callable[[Any], Any], items: Sequence[Any]) -> list[Any]:
+        """Call, in this process, a function that hands out tasks. While one call waits for its tasks the next goes on.
+
+        The calls take turns and never run at once, so they need not be safe for threads. If one fails, all stop.
+        """
+        if self.settings.cluster == "in-process":
+            return [function(item) for item in items]
+        self._client = self._client or self._connect()
+
+        def in_turn(item: Any) -> Any:
+            with self._turn:
+                self._stop_if_asked()
+                return function(item)
+
+        with self._turn_given_up(), ThreadPoolExecutor(len(items)) as threads:
+            try:
+                calls = [threads.submit(in_turn, item) for item in items]
+                for call in as_completed(calls):
+                    call.result()
+            except BaseException:
+                self._stopping = True
+                raise
+        return [call.result() for call in calls]
 
     def close(self) -> None:
         self._client = None
         self._stack.close()
+
+    def _results(self, function: Callable[[Any], Any], tasks: Sequence[Any], ahead: Callable[[], int]) -> Iterator[Any]:
+        if self.settings.cluster == "in-process" or not tasks:
+            yield from map(function, tasks)
+            return
+        client = self._client = self._client or self._connect()
+        unsent = (
+            client.submit(_on_worker, __version__, function, task, pure=False, priority=-number)
+            for number, task in enumerate(tasks)
+        )
+        futures: deque[Any] = deque()
+        try:
+            for _ in tasks:
+                futures.extend(islice(unsent, max(ahead() - len(futures), 0)))
+                yield self._result(futures[0])
+                futures.popleft()
+        finally:
+            for future in futures:
+                future.release()
+
+    def _most_workers(self) -> int:
+        """Batch jobs are submitted only for tasks that are waiting, so those not yet started count too."""
+        if self.settings.cluster in _SUBMITTERS:
+            return self.settings.most_jobs
+        return max(len(self._client.nthreads()), 1)
+
+    @contextmanager
+    def _turn_given_up(self) -> Iterator[None]:
+        self._turn.release()
+        try:
+            yield
+        finally:
+            self._turn.acquire()
+
+    def _stop_if_asked(self) -> None:
+        if self._stopping:
+            raise KeyboardInterrupt
 
     def _connect(self) -> Any:
         from pipelines.execution.clusters import connect  # Dask is slow to import, and most commands never need it.
@@ -94,12 +156,13 @@ class Executor:
         return any(job.job_id for job in list(self._client.cluster.workers.values()))
 
     def _wait_for(self, future: Any) -> None:
-        with Progress("cluster") as progress:
+        with Progress("cluster") as progress, self._turn_given_up():
             self._poll(future, progress)
+        self._stop_if_asked()
 
     def _poll(self, future: Any, progress: Progress) -> None:
         last_worker = time.monotonic()
-        while not future.done():
+        while not future.done() and not self._stopping:
             with suppress(TimeoutError):
                 future.exception(_POLL_SECONDS)
                 return

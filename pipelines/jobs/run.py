@@ -1,6 +1,8 @@
 """The main job: every step in one process, under one parent run."""
 
+from collections.abc import Iterable
 from dataclasses import asdict, dataclass
+from functools import partial
 
 import pandas as pd
 
@@ -9,7 +11,9 @@ from ml_project.data.corpus import Corpus
 from ml_project.errors import InputError
 from ml_project.reading.log import ReadLog
 from ml_project.statistics.metrics import WHOLE_REPORT
+from pipelines.config.execution import ExecutionSettings
 from pipelines.config.settings import Config
+from pipelines.execution.executor import Executor
 from pipelines.execution.scope import Scope, command_scope
 from pipelines.jobs.pipeline import UP_TO_EVALUATION, promote_and_show
 from pipelines.presentation.summary import rotation_table
@@ -20,7 +24,7 @@ from pipelines.steps.promote import retest
 from pipelines.tracking.lineage import Lineage
 from pipelines.tracking.records import record
 from pipelines.tracking.runs import Run
-from registry.gates import Gate, pooled
+from registry.gates import Gate, Test, pooled
 
 
 def show_on(run: Run, lineage: Lineage) -> None:
@@ -34,10 +38,14 @@ def show_on(run: Run, lineage: Lineage) -> None:
     record(run, lineage)
 
 
-def _to_evaluation(scope: Scope, lineage: Lineage) -> Lineage:
-    for next_step in UP_TO_EVALUATION.values():
-        lineage = next_step(scope, lineage)
+def _through(steps: Iterable[str], scope: Scope, lineage: Lineage) -> Lineage:
+    for name in steps:
+        lineage = UP_TO_EVALUATION[name](scope, lineage)
     return lineage
+
+
+def _evaluate_on_worker(run: Run, lineage: Lineage) -> Lineage:
+    return _through(["evaluate"], Scope(run, Executor(ExecutionSettings()), ""), lineage)
 
 
 def _rotation(scope: Scope, config: Config, corpus: Corpus, log: ReadLog, registry: str) -> Lineage:
@@ -45,12 +53,16 @@ def _rotation(scope: Scope, config: Config, corpus: Corpus, log: ReadLog, regist
     config = config.model_copy(update={"holdout": f"registry:{registry}" if ":" in registry else registry})
     with scope.run.child("rotation", f"hold-out {registry}").active() as run:
         run.params({"holdout": registry})
-        lineage = _to_evaluation(scope.under(run), prepare_corpus(scope.under(run), config, corpus, log))
+        lineage = prepare_corpus(scope.under(run), config, corpus, log)
+        before_evaluation = [name for name in UP_TO_EVALUATION if name != "evaluate"]
+        lineage = _through(before_evaluation, scope.under(run), lineage)
+        [lineage] = scope.executor.map(partial(_evaluate_on_worker, run), [lineage])
         show_on(run, lineage)
     return lineage
 
 
-def _leave_each_out(scope: Scope, config: Config) -> Lineage:
+def _leave_each_out(scope: Scope, config: Config) -> tuple[Lineage, dict[str, Test]]:
+    """The rotation to promote, and every rotation's test by its `evaluate` run."""
     with read_corpus(config) as (corpus, log):
         registries = splits.names(corpus.index[corpus.index.labels > 0], "registry")
         if len(registries) < 2:
@@ -58,14 +70,16 @@ def _leave_each_out(scope: Scope, config: Config) -> Lineage:
         chosen = config.promote_holdout or registries[-1]
         if chosen not in registries:
             raise InputError(f"promote_holdout is '{chosen}', but the registries are {', '.join(registries)}.")
-        rotations = {registry: _rotation(scope, config, corpus, log, registry) for registry in registries}
-    tests = [retest(scope.run, lineage) for lineage in rotations.values()]
+        rotations = scope.executor.side_by_side(partial(_rotation, scope, config, corpus, log), registries)
+    tests = [retest(scope.run, lineage) for lineage in rotations]
     together = pooled(tests, tests[registries.index(chosen)].acceptance)
     table = rotation_table([*tests, together])
     scope.run.metrics(metrics_of(together, "pooled"))
     scope.run.table("rotations.json", table)
     print(f"\nRetention at accuracy\n{table.to_string(index=False)}")
-    return rotations[chosen].model_copy(update={"rotations": [done.runs["evaluate"] for done in rotations.values()]})
+    runs = [lineage.runs["evaluate"] for lineage in rotations]
+    to_promote = rotations[registries.index(chosen)].model_copy(update={"rotations": runs})
+    return to_promote, dict(zip(runs, tests, strict=True))
 
 
 @dataclass(frozen=True)
@@ -86,12 +100,13 @@ def run(config: Config) -> RunResult:
     config.require_holdout()
     with command_scope("main", f"{config.holdout}, seed {config.seed}, {config.recipe}", config) as scope:
         scope.run.params(config.for_the_record())
+        retested: dict[str, Test] = {}
         if config.holdout == "all":
-            lineage = _leave_each_out(scope, config)
+            lineage, retested = _leave_each_out(scope, config)
         else:
-            lineage = _to_evaluation(scope, prepare(scope, config))
+            lineage = _through(UP_TO_EVALUATION, scope, prepare(scope, config))
         show_on(scope.run, lineage)
-        decision = promote_and_show(scope, lineage)
+        decision = promote_and_show(scope, lineage, retested=retested)
     figures = {name: asdict(decision.test.figures(name)) for name in (*decision.test.tasks, WHOLE_REPORT)}
     return RunResult(
         verdict=decision.gate,

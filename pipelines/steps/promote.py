@@ -3,13 +3,12 @@
 It trusts no logged figure: it checks the digests that were tested and codes the hold-out again.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import nullcontext
 from pathlib import Path
 
 import pandas as pd
 
-from ml_project.coder.package import open_package
 from ml_project.data import text_file
 from ml_project.errors import InputError
 from ml_project.storage.store import DataStore, available, fetch
@@ -23,7 +22,7 @@ from registry.candidates import Candidate, run_test
 from registry.gates import Test
 from registry.history import Ledger
 from registry.packages.isolated import predict_in_own_process
-from registry.packages.loading import downloaded, load
+from registry.packages.loading import checked_copy, load
 from registry.promotion import Decision
 
 Present = Callable[[Run, Run, Lineage, Decision, Sequence[Test]], None]
@@ -74,18 +73,22 @@ def _check_package(lineage: Lineage, candidate: Candidate, folder: Path, test: T
         )
 
 
-def promote(scope: Scope, lineage: Lineage, present: Present) -> Decision:
+def promote(scope: Scope, lineage: Lineage, present: Present, retested: Mapping[str, Test] | None = None) -> Decision:
+    """`retested` has what `retest` gave earlier in this process, by `evaluate` run."""
     own, name = scope.command == "promote", lineage.config.model_name
     run = scope.run if own else scope.run.child("promote", "promote")
     with nullcontext() if own else run.active():
         candidate = _candidate(run, lineage)
         run.params({"model_name": name})
         run.tags(lineage.tags())
-        rotations = [retest(run, lineage_of(run_id, "evaluate")) for run_id in lineage.rotations]
-        with downloaded(candidate.source) as folder:
-            test = run_test(open_package(folder, candidate.package_digest), candidate.holdout, candidate.test_data)
-            _check_package(lineage, candidate, folder, test)
-            decision = promotion.promote(Ledger(run.client, name), candidate, folder, test, rotations)
+        tests = dict(retested or {})
+        with checked_copy(candidate.source, candidate.package_digest) as package:
+            if candidate.run_id not in tests:
+                tests[candidate.run_id] = run_test(package.coder, candidate.holdout, candidate.test_data)
+            test = tests[candidate.run_id]
+            rotations = [tests.get(done) or retest(run, lineage_of(done, "evaluate")) for done in lineage.rotations]
+            _check_package(lineage, candidate, package.folder, test)
+            decision = promotion.promote(Ledger(run.client, name), candidate, package, test, rotations)
         record(run, lineage)
         tags = {"gate": decision.gate, "model_digest": candidate.model_digest}
         for target in {run, scope.run}:

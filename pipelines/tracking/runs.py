@@ -40,10 +40,14 @@ class Run:
     experiment_id: str
     id: str
 
+    def use_its_store(self) -> None:
+        """Artifacts are found through MLflow's global setting."""
+        if mlflow.get_tracking_uri() != self.uri:
+            mlflow.set_tracking_uri(self.uri)
+
     @property
     def client(self) -> MlflowClient:
-        if mlflow.get_tracking_uri() != self.uri:  # Artifacts are found through the global setting.
-            mlflow.set_tracking_uri(self.uri)
+        self.use_its_store()
         return MlflowClient(self.uri)
 
     def _log(self, **batch: Any) -> None:

@@ -3,6 +3,7 @@
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass
 from pathlib import Path
 
 from ml_project.coder.coder import Coder
@@ -29,6 +30,21 @@ def downloaded(uri: str) -> Iterator[Path]:
                 "return to an earlier version with `pathcoder rollback`."
             ) from None
         yield Path(folder)
+
+
+@dataclass(frozen=True)
+class CheckedCopy:
+    """A private copy of a package whose files have the digest `package_digest`, and the coder that they hold."""
+
+    folder: Path
+    package_digest: str
+    coder: Coder
+
+
+@contextmanager
+def checked_copy(uri: str, package_digest: str) -> Iterator[CheckedCopy]:
+    with downloaded(uri) as folder:
+        yield CheckedCopy(folder, package_digest, open_package(folder, package_digest))
 
 
 def resolve(uri: str) -> tuple[str, str | None]:

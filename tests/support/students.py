@@ -18,7 +18,7 @@ from pipelines.tracking.results import CalibrateResult
 from registry import promotion
 from registry.candidates import Candidate, run_test
 from registry.history import Ledger
-from registry.packages.loading import downloaded, load
+from registry.packages.loading import checked_copy, load
 
 
 class Students:
@@ -94,5 +94,5 @@ class Students:
             return evaluate_and_analyse(scope, self._lineages[student.source]).runs["evaluate"]
 
     def promote(self, student, name, rotations=()):
-        with self._scope() as scope, downloaded(student.source) as folder:
-            return promotion.promote(Ledger(scope.run.client, name), student, folder, self.test(student), rotations)
+        with self._scope() as scope, checked_copy(student.source, student.package_digest) as package:
+            return promotion.promote(Ledger(scope.run.client, name), student, package, self.test(student), rotations)

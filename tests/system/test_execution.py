@@ -3,7 +3,9 @@
 import os
 import signal
 import sys
+import time
 from contextlib import closing
+from pathlib import Path
 
 import dask
 import psutil
@@ -136,8 +138,43 @@ def test_jobs_are_submitted_and_replaced_through_a_stand_in_for_slurm(monkeypatc
         assert slurm.map(abs, [-1]) == [1]
 
 
+def results_are_made_only_a_little_ahead(two_workers, folder):
+    paths = [folder / f"{number}.made" for number in range(12)]
+    results = two_workers.stream(Path.touch, paths)
+    next(results)
+    two_workers.map(time.sleep, [0.2, 0.2])
+    assert sorted(folder.glob("*.made")) == paths[:4]
+    assert len(list(results)) == 11
+
+
+def calls_side_by_side_share_the_workers(two_workers, folder):
+    """Each call's task ends only once the other's has begun."""
+    meetings = [(folder / "a", folder / "b"), (folder / "b", folder / "a")]
+    assert two_workers.side_by_side(lambda paths: two_workers.map(worker_tasks.meet, [paths]), meetings) == [
+        ["b"],
+        ["a"],
+    ]
+
+
+def one_failing_call_stops_the_others(two_workers):
+    stopped = []
+
+    def call(fails):
+        if fails:
+            two_workers.map(worker_tasks.fail, [InputError("Add patients.")])
+        try:
+            two_workers.map(time.sleep, [0.1] * 300)
+        except KeyboardInterrupt:
+            stopped.append(True)
+            raise
+
+    with pytest.raises(InputError, match="Add patients"):
+        two_workers.side_by_side(call, [True, False])
+    assert stopped
+
+
 @pytest.mark.slow
-def test_a_local_cluster(monkeypatch, capfd):
+def test_a_local_cluster(monkeypatch, capfd, tmp_path):
     monkeypatch.setenv("NUMBA_NUM_THREADS", "2")
     monkeypatch.setenv("MLFLOW_TRACKING_PASSWORD", "a-secret")
     monkeypatch.setenv("PYTHONPATH", str(ROOT))
@@ -151,6 +188,8 @@ def test_a_local_cluster(monkeypatch, capfd):
         assert len(pids) == 2 and set(local.map(worker_tasks.process, range(8))) <= pids
         assert local.map(worker_tasks.threads, [0]) == [1]
         assert local.map(os.getenv, ["MLFLOW_TRACKING_PASSWORD"]) == ["a-secret"]
+        results_are_made_only_a_little_ahead(local, tmp_path)
+        calls_side_by_side_share_the_workers(local, tmp_path)
         ports = {
             (process.pid, connection.laddr)
             for process in (this, *map(psutil.Process, pids))
@@ -163,6 +202,7 @@ def test_a_local_cluster(monkeypatch, capfd):
             local.map(worker_tasks.fail, [InputError("Add patients.")])
         with pytest.raises(FaultError, match="Unexpected ValueError") as fault:
             local.map(worker_tasks.fail, [ValueError("a quoted report")])
+        one_failing_call_stops_the_others(local)
     assert "quoted report" not in str(fault.value) + "".join(capfd.readouterr())
     assert not any(map(psutil.pid_exists, pids)) and "OMP_NUM_THREADS" not in os.environ
 

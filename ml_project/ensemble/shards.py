@@ -1,0 +1,61 @@
+"""Splits the scoring of the training reports into tasks, by member and by shard of the reports.
+
+The split depends on the ensemble and the data alone, so the sums have the same bits on any number of workers.
+"""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from ml_project.ensemble.aggregation import contribution, in_aggregation_order
+from ml_project.ensemble.members import Member, Plan
+from ml_project.ensemble.scoring import member_outputs, output_size
+from ml_project.models.weights import Weights
+from ml_project.text.tokens import slices
+
+# The probabilities in one task's result: 256 MiB.
+_SHARD_PROBABILITIES = 2**26
+# Every result passes through one process, so a large ensemble's members are summed on the workers, in batches.
+_FEWEST_BATCHES = 16
+_LARGEST_BATCH = 64
+
+
+@dataclass(frozen=True)
+class ScoringTask:
+    members: tuple[Member, ...]
+    """Of one fold and one group, so that every teacher weighs them alike."""
+    rows: slice
+
+
+Score = Callable[[Sequence[ScoringTask]], Iterable[np.ndarray]]
+"""Gives each task's `summed_outputs`, in the order of the tasks."""
+
+
+def member_batches(members: Iterable[Member]) -> list[tuple[Member, ...]]:
+    """In the order in which their sums are added."""
+    ordered = in_aggregation_order(sorted(members, key=lambda member: member.index))
+    size = min(max(len(ordered) // _FEWEST_BATCHES, 1), _LARGEST_BATCH)
+    alike = defaultdict(list)
+    for member in ordered:
+        alike[member.fold, member.group].append(member)
+    batches = {same[part][0]: tuple(same[part]) for same in alike.values() for part in slices(len(same), size)}
+    return [batches[member] for member in ordered if member in batches]
+
+
+def shards(plan: Plan) -> list[slice]:
+    """Of about equal size."""
+    reports = len(plan.data.tokens)
+    count = -(-reports * plan.data.classes.total // _SHARD_PROBABILITIES)
+    return slices(reports, -(-reports // count))
+
+
+def summed_outputs(plan: Plan, weights_of: Callable[[Member], Weights], task: ScoringTask) -> np.ndarray:
+    """Each member is loaded once, and only one is held at a time."""
+    rows = np.arange(task.rows.start, task.rows.stop)
+    total = np.zeros((len(rows), output_size(plan, task.members[0])), np.float32)
+    for member in task.members:
+        for part, output in member_outputs(plan, member, weights_of(member), plan.data.tokens, rows):
+            total[part] += contribution(plan, output)
+    return total
