@@ -26,6 +26,16 @@ print(time.perf_counter() - started, resource.getrusage(resource.RUSAGE_CHILDREN
 """
 
 
+def use_stores_in(folder: Path) -> None:
+    """For this process and those that it starts, which also get this checkout's code."""
+    os.environ.update(
+        MLFLOW_TRACKING_URI=f"sqlite:///{folder}/mlflow.db",
+        PATHCODER_STORE=f"{folder}/store",
+        PATH=os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]]),
+        PYTHONPATH=os.pathsep.join([str(Path(__file__).parents[1]), *filter(None, [os.environ.get("PYTHONPATH")])]),
+    )
+
+
 def timed(*command: object) -> tuple[float, float, list[str]]:
     """Seconds, peak GiB, and the lines printed."""
     done = subprocess.run([sys.executable, "-c", _MEASURE, *map(str, command)], capture_output=True, text=True)
@@ -49,10 +59,13 @@ def default_run(data: Path, holdout: str) -> Iterator[tuple[str, str]]:
     yield "The same again, all reused", f"{timed('pathcoder', *arguments)[0]:.1f} s"
 
 
+def many(reports: pd.DataFrame) -> pd.DataFrame:
+    return reports.sample(MANY, replace=True, random_state=0).assign(report_id=[f"r{n}" for n in range(MANY)])
+
+
 def in_bulk(reports: pd.DataFrame, formats: list[str]) -> Iterator[Row]:
-    many = reports.sample(MANY, replace=True, random_state=0).assign(report_id=[f"r{n}" for n in range(MANY)])
     for name in formats:
-        source = write_reports(many, name, Path())
+        source = write_reports(many(reports), name, Path())
         seconds, peak, _ = timed("pathcoder", "predict", source, "--out", "codes.parquet")
         yield f"pathcoder predict, {MANY:,} reports in {name}, whole process, {peak:.2f} GiB", MANY / seconds, FORWARD
     model, table = mlflow.pyfunc.load_model(MODEL), reports[["report_id", "text"]]

@@ -24,7 +24,7 @@ Row = tuple[str, float, str]
 """What was timed, its reports a second, and the row that it is compared with."""
 
 
-def _median_rate(work: Callable[[np.ndarray], object], batches: list[np.ndarray]) -> float:
+def median_rate(work: Callable[[np.ndarray], object], batches: list[np.ndarray]) -> float:
     """The first batch warms up, and is not counted."""
     rates = []
     for rows in batches:
@@ -45,7 +45,7 @@ def _member(plan: Plan, architecture: str, path: str, epochs: int) -> tuple[floa
     return float(np.median(rates[1:])), weights
 
 
-def _coder(plan: Plan, weights: Weights) -> Coder:
+def coder_of(plan: Plan, weights: Weights) -> Coder:
     data, tasks = plan.data, plan.data.classes.tasks
     description = Description(
         vocabulary=data.vocabulary,
@@ -71,27 +71,27 @@ def rows(plan: Plan, reports: pd.DataFrame) -> Iterator[Row]:
         train(padded(rows), list(np.maximum(data.labels[rows], 0).T))
 
     train, forward = plain_keras(data.vocabulary_size, sizes, length)
-    yield TRAIN, _median_rate(partial(step, train), batches), TRAIN
+    yield TRAIN, median_rate(partial(step, train), batches), TRAIN
     rate, weights = _member(plan, "cnn", "kernels", 6)
     yield "Pathcoder MtCNN, training", rate, TRAIN
     yield "Pathcoder MtCNN, training in floats only (path: exact)", _member(plan, "cnn", "exact", 3)[0], TRAIN
-    yield FORWARD, _median_rate(lambda rows: forward(padded(rows)), batches), FORWARD
-    coder, everything = _coder(plan, weights), np.arange(len(reports))
-    yield "Pathcoder, raw text to codes, warm", _median_rate(lambda _: coder.code(reports), [everything] * 8), FORWARD
+    yield FORWARD, median_rate(lambda rows: forward(padded(rows)), batches), FORWARD
+    coder, everything = coder_of(plan, weights), np.arange(len(reports))
+    yield "Pathcoder, raw text to codes, warm", median_rate(lambda _: coder.code(reports), [everything] * 8), FORWARD
 
     model = MultiTask("hcan", data.vocabulary_size, sizes, plan.settings, 0)
     KerasTrainer(model, np.random.default_rng(0))
     name = "Padded Keras MT-HCAN, training"
-    rate = _median_rate(
+    rate = median_rate(
         lambda rows: model.train_on_batch(padded(rows), data.classes.one_hot(data.labels[rows])), batches[:4]
     )
     yield name, rate, name
     yield "Pathcoder MT-HCAN, training", _member(plan, "hcan", "kernels", 2)[0], name
 
     for name, train, forward in fresco(data.vocabulary_size, sizes, length):
-        yield f"{name}, training", _median_rate(partial(step, train), batches[:3]), TRAIN
+        yield f"{name}, training", median_rate(partial(step, train), batches[:3]), TRAIN
         yield (
             f"{name}, bare forward pass",
-            _median_rate(lambda rows, run=forward: run(padded(rows)), batches[:3]),
+            median_rate(lambda rows, run=forward: run(padded(rows)), batches[:3]),
             FORWARD,
         )

@@ -61,7 +61,7 @@ def _private_gib(pid: int) -> float:
     return sum(map(int, kilobytes)) / 2**20
 
 
-def _pathcoder(folder: Path, *arguments: object) -> Measured:
+def pathcoder(folder: Path, *arguments: object) -> Measured:
     stores = {"MLFLOW_TRACKING_URI": f"sqlite:///{folder}/mlflow.db", "PATHCODER_STORE": f"{folder}/store"}
     command, log = [sys.executable, "-m", "pipelines", *map(str, arguments)], folder / "log"
     started, peak = time.perf_counter(), 0.0
@@ -77,7 +77,7 @@ def _pathcoder(folder: Path, *arguments: object) -> Measured:
     return Measured(time.perf_counter() - started, peak, log.read_text())
 
 
-def _write_reports(path: Path, size: int) -> None:
+def write_synthetic(path: Path, size: int) -> None:
     tables = (pa.Table.from_pandas(batch, preserve_index=False) for batch in batches(size))
     first = next(tables)
     with pq.ParquetWriter(path, first.schema) as out:
@@ -91,20 +91,20 @@ def _steps(folder: Path, sizes: Sequence[int]) -> Iterator[tuple[str, int, float
     (folder / "config.yaml").write_text(yaml.safe_dump(_CONFIG))
     model = None
     for size in sorted(sizes):
-        _write_reports(folder / "reports.parquet", size)
-        prepared = _pathcoder(folder, "prepare", "--data", "reports.parquet", "--config", "config.yaml")
+        write_synthetic(folder / "reports.parquet", size)
+        prepared = pathcoder(folder, "prepare", "--data", "reports.parquet", "--config", "config.yaml")
         data = Prepared(max(folder.glob("store/*/prepared.json"), key=os.path.getmtime).parent)
         print(f"{size:,} reports give {len(data.vocabulary):,} words of vocabulary", flush=True)
         yield "prepare", size, size, prepared
         training = len(data.tokens)
-        trained = _pathcoder(folder, "train", prepared.run_id)
+        trained = pathcoder(folder, "train", prepared.run_id)
         yield "one epoch", size, training * _TRAINED_SHARE, trained
-        aggregated = _pathcoder(folder, "aggregate", trained.run_id)
+        aggregated = pathcoder(folder, "aggregate", trained.run_id)
         yield "aggregate", size, training, aggregated
         if not model:  # The smallest size's student codes every size.
-            distilled = _pathcoder(folder, "distill", aggregated.run_id)
-            model = f"runs:/{_pathcoder(folder, 'calibrate', distilled.run_id).run_id}/model"
-        predicted = _pathcoder(folder, "predict", "reports.parquet", "--model", model, "--out", "codes.parquet")
+            distilled = pathcoder(folder, "distill", aggregated.run_id)
+            model = f"runs:/{pathcoder(folder, 'calibrate', distilled.run_id).run_id}/model"
+        predicted = pathcoder(folder, "predict", "reports.parquet", "--model", model, "--out", "codes.parquet")
         yield "predict", size, pq.read_metadata(folder / "codes.parquet").num_rows, predicted
 
 

@@ -5,7 +5,6 @@ It uses `data/tcga.parquet` in the folder PATHCODER_TEST_DATA, and without that,
 
 import argparse
 import os
-import sys
 import tempfile
 from contextlib import chdir
 from pathlib import Path
@@ -47,12 +46,7 @@ def main() -> None:
         data = Path(real, "data/tcga.parquet").resolve() if real else Path(scratch, "synthetic.parquet")
         if not real:
             generate(8000).to_parquet(data)
-        os.environ.update(
-            MLFLOW_TRACKING_URI=f"sqlite:///{scratch}/mlflow.db",
-            PATHCODER_STORE=f"{scratch}/store",
-            PATH=os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]]),
-            PYTHONPATH=os.pathsep.join([str(Path(__file__).parents[1]), *filter(None, [os.environ.get("PYTHONPATH")])]),
-        )
+        doors.use_stores_in(Path(scratch))
         with chdir(scratch):
             _measure(data, "R5" if real else "R4", arguments)
     print(f"\n{'Real' if real else 'Synthetic'} reports, {os.cpu_count()} cores.")

@@ -26,9 +26,10 @@ from ml_project.storage import format_versions
 from ml_project.tasks.catalogue import REPORTABLE, task_named
 from ml_project.tasks.classes import Classes
 from ml_project.text.tokeniser import Tokeniser, Words, as_arrow, plain
-from ml_project.text.tokens import Tokens
+from ml_project.text.tokens import Tokens, slices
 
 NOT_PASSED = "this model has not passed the gates"
+_REPORTS_AT_ONCE = 1024
 
 
 @dataclass(frozen=True)
@@ -96,21 +97,37 @@ class Coder:
         tokens = self.tokeniser.encode(words)
         return tokens, TextFacts.of(texts, tokens, self.description.terms), words.fingerprints()
 
-    def _batch(self, texts: pa.Array, explained: bool) -> _Batch:
-        tokens, facts_by_thread, fingerprints = zip(*in_parallel(self.read, texts), strict=True)
-        facts = TextFacts.join(list(facts_by_thread))
-        features, winners = self.network.features(Tokens.join(tokens))
+    def _read_in_parallel(self, texts: pa.Array) -> tuple[Tokens, TextFacts, np.ndarray]:
+        tokens, facts, fingerprints = zip(*in_parallel(self.read, texts), strict=True)
+        return Tokens.join(tokens), TextFacts.join(list(facts)), np.concatenate(fingerprints)
+
+    def _batch(
+        self,
+        texts: pa.Array,
+        facts: TextFacts,
+        fingerprints: np.ndarray,
+        features: np.ndarray,
+        winners: np.ndarray,
+        explained: bool,
+    ) -> _Batch:
         probabilities = self.classes.softmax(self.network.heads(features))
         explanations = None
         if explained:
             heads = self.proposer.confidences(probabilities)
             limit = self.tokeniser.max_tokens
             explanations = explain(texts, heads, features, winners, self.network, self.classes, limit)
-        return _Batch(self.proposer(probabilities, facts), facts.words == 0, np.concatenate(fingerprints), explanations)
+        return _Batch(self.proposer(probabilities, facts), facts.words == 0, fingerprints, explanations)
 
     def _batches(self, texts: pa.Array, explained: bool) -> Iterator[_Batch]:
-        size = self.network.batch_size
-        return (self._batch(texts[start : start + size], explained) for start in range(0, max(len(texts), 1), size))
+        """The encoder is quickest on a large batch. All else takes a few reports at a time, to spare memory."""
+        for large in slices(max(len(texts), 1), self.network.batch_size):
+            parts = slices(large.stop - large.start, _REPORTS_AT_ONCE)
+            tokens, facts, fingerprints = zip(
+                *(self._read_in_parallel(texts[large][part]) for part in parts), strict=True
+            )
+            features, winners = self.network.features(Tokens.join(tokens))
+            for part, *read in zip(parts, facts, fingerprints, strict=True):
+                yield self._batch(texts[large][part], *read, features[part], winners[part], explained)
 
     def propose(self, texts: Sequence[str] | pa.Array) -> Proposals:
         return Proposals.join([batch.proposals for batch in self._batches(as_arrow(texts), False)])

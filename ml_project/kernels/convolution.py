@@ -9,7 +9,11 @@ import numpy as np
 from ml_project.kernels import inline, kernel
 from ml_project.kernels.projection import project_bytes
 from ml_project.kernels.simd.lowering import LANES
-from ml_project.kernels.simd.operations import add, load, multiply_add, splat, store, where_greater
+from ml_project.kernels.simd.operations import add, load, multiply_add, prefetch, splat, store, where_greater
+
+# A table with more rows than this outgrows the cache, so each row is asked for some words before it is needed.
+_CACHED_ROWS = 32_768
+_WORDS_AHEAD = 24
 
 
 @kernel
@@ -27,9 +31,13 @@ def lay_out(tokens: np.ndarray, offsets: np.ndarray, slot_of: np.ndarray, gap: i
 
 
 @inline
-def _scan(table: np.ndarray, width: int, run: np.ndarray) -> tuple:
+def _scan(table: np.ndarray, width: int, run: np.ndarray, ahead: np.ndarray) -> tuple:
+    """`ahead` has, for as many of the first windows as it likes, a slot to prefetch."""
     best, winner, position = splat(-np.inf), splat(0), splat(0)
     for start in range(len(run) - width + 1):
+        if start < len(ahead):
+            for tap in range(width):
+                prefetch(table, (ahead[np.uint64(start)] * width + tap) * LANES)
         total = load(table, run[np.uint64(start)] * width * LANES)
         for tap in range(1, width):
             total = add(total, load(table, (run[np.uint64(start + tap)] * width + tap) * LANES))
@@ -46,15 +54,16 @@ def pool(
     """Each filter's maximum over each report's `same` windows, and the first position that reaches it."""
     for report in range(len(spans)):
         run = slots[spans[report, 0] - (width - 1) // 2 : spans[report, 1] + width // 2]
+        ahead = slots[spans[report, 0] + _WORDS_AHEAD :] if len(table) > _CACHED_ROWS else slots[:0]
         # A constant width lets the compiler unroll the taps.
         if width == 3:
-            value, winner = _scan(table, 3, run)
+            value, winner = _scan(table, 3, run, ahead)
         elif width == 4:
-            value, winner = _scan(table, 4, run)
+            value, winner = _scan(table, 4, run, ahead)
         elif width == 5:
-            value, winner = _scan(table, 5, run)
+            value, winner = _scan(table, 5, run, ahead)
         else:
-            value, winner = _scan(table, width, run)
+            value, winner = _scan(table, width, run, ahead)
         store(best, report * LANES, value)
         store(winners, report * LANES, winner)
 
@@ -129,4 +138,4 @@ def search_bytes(
     """Project the words in 8 bits and pool them, for this thread's share of the blocks of filters."""
     for block in range(part, len(taps) - 1, parts):
         project_bytes(rows, scales, weights[taps[block] * LANES : taps[block + 1] * LANES], tables[part])
-        pool(tables[part], taps[block + 1] - taps[block], slots, spans, best[block], winners[block])
+        pool(tables[part, : len(rows)], taps[block + 1] - taps[block], slots, spans, best[block], winners[block])

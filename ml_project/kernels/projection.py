@@ -12,6 +12,7 @@ from ml_project.kernels import kernel, loose_kernel
 from ml_project.kernels.simd.lowering import LANES
 from ml_project.kernels.simd.operations import add, load, multiply, splat, store
 from ml_project.kernels.simd.tiles import TILE_ROWS, tile
+from ml_project.kernels.threads import in_parallel
 
 
 def round_up(size: int, step: int = LANES) -> int:
@@ -42,21 +43,24 @@ def panels(weights: np.ndarray) -> np.ndarray:
 
 
 @kernel
-def project(rows: np.ndarray, places: np.ndarray, columns: np.ndarray, table: np.ndarray) -> None:
-    """`table[places[i]] = rows[i] @ columns`. `rows` is padded to whole tiles; `columns` is from `panels`."""
+def project(rows: np.ndarray, chosen: np.ndarray, columns: np.ndarray, table: np.ndarray, places: np.ndarray) -> None:
+    """`table[places] = rows[chosen] @ columns`. `rows` is C-contiguous; `columns` is from `panels`."""
     count, depth = columns.shape[:2]
-    out = np.empty(TILE_ROWS * LANES, np.float32)
-    for first in range(0, len(places), TILE_ROWS):
+    in_tile, out = np.empty(TILE_ROWS, np.intp), np.empty(TILE_ROWS * LANES, np.float32)
+    for first in range(0, len(chosen), TILE_ROWS):
+        for row in range(TILE_ROWS):  # The last row fills up the last tile.
+            in_tile[row] = chosen[min(first + row, len(chosen) - 1)]
         for panel in range(count):
-            tile(rows, first, columns, panel * depth * LANES, out)
-            for row in range(min(TILE_ROWS, len(places) - first)):
+            tile(rows, in_tile, columns, panel * depth * LANES, out)
+            for row in range(min(TILE_ROWS, len(chosen) - first)):
                 store(table, (places[first + row] * count + panel) * LANES, load(out, row * LANES))
 
 
 def product(rows: np.ndarray, columns: np.ndarray) -> np.ndarray:
     """`rows @ columns`, with as many outputs as the panels hold."""
+    rows = np.ascontiguousarray(rows, np.float32)
     out = np.empty((len(rows), len(columns) * LANES), np.float32)
-    project(padded(rows, TILE_ROWS), np.arange(len(rows)), columns, out)
+    in_parallel(lambda some: project(rows, some, columns, out, some), np.arange(len(rows)))
     return out
 
 
@@ -102,10 +106,12 @@ def project_bytes(rows: np.ndarray, scales: np.ndarray, weights: np.ndarray, tab
         start = output // LANES * depth * LANES + output % LANES
         for i in range(depth):
             columns[start + i * LANES] = words[i] ^ 0x80808080
-    out = np.empty(TILE_ROWS * LANES, np.int32)
+    in_tile, out = np.empty(TILE_ROWS, np.intp), np.empty(TILE_ROWS * LANES, np.int32)
     for first in range(0, len(rows), TILE_ROWS):
+        for row in range(TILE_ROWS):
+            in_tile[row] = first + row
         for panel in range(count):
-            tile(rows, first, columns, panel * depth * LANES, out)
+            tile(rows, in_tile, columns, panel * depth * LANES, out)
             column_steps = load(steps, panel * LANES)
             for row in range(TILE_ROWS):
                 total = add(load(out, row * LANES), splat(scales[first + row, 1]))

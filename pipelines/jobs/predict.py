@@ -30,6 +30,7 @@ from ml_project.writing.workbook.rows import ReviewRow
 from pipelines.progress import Progress, say
 
 Code = Callable[[pd.DataFrame], pa.RecordBatch]
+_MOST_TEXT_BYTES = 64_000_000
 
 
 def _reports(records: pa.RecordBatch) -> pd.DataFrame:
@@ -40,7 +41,13 @@ def _read_ahead(batches: Iterator[pd.DataFrame], size: int) -> Iterator[pd.DataF
     """Gathers the next batch, of about this size if the readers' are smaller, while this one is coded."""
 
     def gather() -> list[pd.DataFrame]:
-        return list(islice(batches, max(size // BATCH_ROWS, 1)))
+        parts, held = [], 0
+        for part in islice(batches, max(size // BATCH_ROWS, 1)):
+            parts.append(part)
+            held += part["text"].nbytes
+            if held > _MOST_TEXT_BYTES:
+                break
+        return parts
 
     with ThreadPoolExecutor(1) as reader:
         coming = reader.submit(gather)

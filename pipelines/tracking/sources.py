@@ -17,6 +17,7 @@ _NETWORKS = (
 _NOT_NETWORKS = (
     *("ml_project/kernels/language", "ml_project/kernels/words.py", "ml_project/kernels/vocabulary.py"),
     *("ml_project/kernels/cache.py", "ml_project/models/mtcnn/explanations.py"),
+    *("ml_project/kernels/phrases.py", "ml_project/kernels/phrase_context.py"),
 )
 _SOFT_LABELS = (*_NETWORKS, "ml_project/distillation/soft_labels.py")
 _STUDENTS = (*_SOFT_LABELS, "ml_project/distillation/students.py")

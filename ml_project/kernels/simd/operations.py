@@ -5,6 +5,7 @@ from typing import Any
 
 from llvmlite import ir
 from numba import types
+from numba.core import cgutils
 from numba.extending import intrinsic
 
 from ml_project.kernels.simd.lowering import (
@@ -43,6 +44,21 @@ def store(_: Any, array: Any, index: Any, vector: Any) -> Any:
         builder.store(values[2], vector_at(builder, data, values[1], FLOATS), align=4)
 
     return types.void(array, types.intp, VECTOR), emit
+
+
+@intrinsic
+def prefetch(_: Any, array: Any, index: Any) -> Any:
+    """Start to bring an element into the cache, without waiting for it."""
+
+    def emit(context: Any, builder: Any, signature: Any, values: Any) -> None:
+        element = builder.gep(data_of(context, builder, array, values[0]), [values[1]])
+        address = builder.bitcast(element, cgutils.voidptr_t)
+        kind = ir.FunctionType(ir.VoidType(), [address.type, INT, INT, INT])
+        for_reading, into_every_level, as_data = INT(0), INT(3), INT(1)
+        function = cgutils.get_or_insert_function(builder.module, kind, "llvm.prefetch.p0")
+        builder.call(function, [address, for_reading, into_every_level, as_data])
+
+    return types.void(array, types.intp), emit
 
 
 @intrinsic

@@ -36,10 +36,10 @@ def _byte_dot(builder: Any, signed: Any, unsigned: Any, total: Any) -> Any:
 
 
 @intrinsic
-def tile(_: Any, rows: Any, first: Any, columns: Any, start: Any, out: Any) -> Any:
-    """`out = rows[first : first + TILE_ROWS] @ panel`, for the (depth, 16) panel at `start` of `columns`.
+def tile(_: Any, rows: Any, chosen: Any, columns: Any, start: Any, out: Any) -> Any:
+    """`out = rows[chosen] @ panel`, for the (depth, 16) panel at `start` of `columns`.
 
-    Floats are multiplied as floats. An int32 holds four bytes: signed in `rows`, unsigned in `columns`.
+    `chosen` has TILE_ROWS entries. An int32 holds four bytes: signed in `rows`, unsigned in `columns`.
     """
     vector, step = (FLOATS, fused) if rows.dtype == types.float32 else (INTS, _byte_dot)
 
@@ -48,8 +48,9 @@ def tile(_: Any, rows: Any, first: Any, columns: Any, start: Any, out: Any) -> A
         depth = builder.extract_value(matrix.shape, 1)
         size = depth.type
         panel = builder.gep(data_of(context, builder, columns, values[2]), [values[3]])
+        numbers = data_of(context, builder, chosen, values[1])
         lines = [
-            builder.gep(matrix.data, [builder.mul(builder.add(values[1], size(row)), depth)])
+            builder.gep(matrix.data, [builder.mul(builder.load(builder.gep(numbers, [size(row)])), depth)])
             for row in range(TILE_ROWS)
         ]
         totals = [cgutils.alloca_once_value(builder, ir.Constant(vector, None)) for _ in lines]
@@ -63,7 +64,7 @@ def tile(_: Any, rows: Any, first: Any, columns: Any, start: Any, out: Any) -> A
         for row, total in enumerate(totals):
             builder.store(builder.load(total), vector_at(builder, result, size(row * LANES), vector), align=4)
 
-    return types.void(rows, types.intp, columns, types.intp, out), emit
+    return types.void(rows, types.intp[::1], columns, types.intp, out), emit
 
 
 HAS_PAIR_DOT = "+avx512bf16" in CPU_FEATURES

@@ -37,7 +37,7 @@ class FastConvolution:
         self._filters, self._bias = Parameter(self._bank.weights), Parameter(bias[None].copy())
         self.parameters = [self._embeddings, self._filters, self._bias]
         self._slot_of = np.zeros(len(embeddings), np.int32)
-        self._tables = aligned(thread_count(), round_up(len(embeddings), TILE_ROWS) * self._bank.gap * LANES)
+        self._tables = aligned(thread_count(), round_up(len(embeddings), TILE_ROWS), self._bank.gap * LANES)
 
     def forward(self, batch: Tokens, training: bool) -> np.ndarray:
         bank, embeddings = self._bank, self._embeddings.values
@@ -52,16 +52,17 @@ class FastConvolution:
             operands = (bank.taps, bank.weights, rows.view(np.int32), scales, self._tables)
             spread(search_bytes, *operands, *self._run, best, self._winners)
         else:
-            spread(self._search_floats, padded(embeddings[tokens], TILE_ROWS), best)
+            spread(self._search_floats, embeddings[tokens], best)
         self._features = np.maximum(bank.by_report(best) + self._bias.values, 0)
         return self._features
 
     def _search_floats(self, part: int, parts: int, rows: np.ndarray, best: np.ndarray) -> None:
-        bank, places = self._bank, np.arange(len(self._tokens))
+        bank, places = self._bank, np.arange(len(rows))
+        table = self._tables[part, : len(rows)]
         for block in range(part, bank.blocks, parts):
             first, last = bank.taps[block : block + 2]
-            project(rows, places, panels(bank.weights[first * LANES : last * LANES]), self._tables[part])
-            pool(self._tables[part], last - first, *self._run, best[block], self._winners[block])
+            project(rows, places, panels(bank.weights[first * LANES : last * LANES]), table, places)
+            pool(table, last - first, *self._run, best[block], self._winners[block])
 
     def backward(self, upstream: np.ndarray) -> None:
         """Leave on each parameter its gradient for the last batch."""

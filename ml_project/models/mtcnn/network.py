@@ -6,10 +6,9 @@ import numpy as np
 
 from ml_project.kernels.convolution import lay_out, pool
 from ml_project.kernels.filter_bank import FilterBank
-from ml_project.kernels.projection import aligned, padded, panels, product, project
+from ml_project.kernels.projection import aligned, panels, product, project
 from ml_project.kernels.simd.lowering import LANES
-from ml_project.kernels.simd.tiles import TILE_ROWS
-from ml_project.kernels.threads import in_parallel, spread
+from ml_project.kernels.threads import spread
 from ml_project.models.weights import EMBEDDINGS, HEADS_BIAS, HEADS_KERNEL, Weights
 from ml_project.text.tokens import PADDING, Tokens
 
@@ -17,6 +16,10 @@ from ml_project.text.tokens import PADDING, Tokens
 STORED_WORDS = 16_384
 # Room beside them for one batch's rarer words.
 SPARE_ROWS = 4096
+# A large vocabulary's products are too large to keep: 2.9 GB for 200,000 words. A batch projects each of its words
+# once, so it grows with the vocabulary, until that takes about as long as the pooling.
+_WORDS_TO_A_REPORT = 6
+_SMALLEST_BATCH, _LARGEST_BATCH = 1024, 32_768
 
 
 def kernel_names(weights: Weights) -> list[str]:
@@ -29,33 +32,48 @@ class Network:
 
     def __init__(self, weights: Weights) -> None:
         self.weights = weights
-        self._embeddings = weights[EMBEDDINGS]
+        self._embeddings = np.ascontiguousarray(weights[EMBEDDINGS], np.float32)
         self._bias = weights["bias"]
         self.head_matrix = weights[HEADS_KERNEL]
         self._head_bias = weights[HEADS_BIAS]
         self.bank = FilterBank([weights[name] for name in kernel_names(weights)])
         words = len(self._embeddings)
-        # Rare words are projected anew for each batch, and a larger one shares more of them.
-        self.batch_size = 1024 if words <= STORED_WORDS + SPARE_ROWS else 8192
+        self.batch_size = _SMALLEST_BATCH
+        if words > STORED_WORDS + SPARE_ROWS:
+            self.batch_size = min(max(words // _WORDS_TO_A_REPORT, _SMALLEST_BATCH), _LARGEST_BATCH)
         self._filters, self._heads = panels(self.bank.weights), panels(self.head_matrix.T)
         rows = min(words, STORED_WORDS + SPARE_ROWS)
         self._tables = [aligned(rows, width * LANES) for width in np.diff(self.bank.taps)]
         self._stored = np.arange(words) == PADDING
         self._lock = threading.Lock()
 
-    def _work(self, part: int, parts: int, tables: list | None, new: tuple, run: tuple, out: np.ndarray) -> None:
-        tables = tables or [aligned(len(new[1]) + 1, self.bank.gap * LANES)] * self.bank.blocks
+    def _work(
+        self,
+        part: int,
+        parts: int,
+        tables: list | None,
+        new: tuple,
+        run: tuple,
+        maxima: np.ndarray,
+        winners: np.ndarray,
+    ) -> None:
+        words, places = new
+        tables = tables or [aligned(len(words) + 1, self.bank.gap * LANES)] * self.bank.blocks
+        pooled = np.empty((2, len(maxima), LANES), np.float32)
         for block in range(part, self.bank.blocks, parts):
             first, last = self.bank.taps[block : block + 2]
             tables[block][0] = 0  # In a shared table, narrower filters' products reach into the padding row.
-            project(*new, self._filters[first:last], tables[block])
-            pool(tables[block], last - first, *run, out[0, block], out[1, block])
+            project(self._embeddings, words, self._filters[first:last], tables[block], places)
+            pool(tables[block], last - first, *run, *pooled)
+            columns = self.bank.features_of(block)
+            maxima[:, columns], winners[:, columns] = pooled[:, :, : columns.stop - columns.start]
 
     def features(self, batch: Tokens) -> tuple[np.ndarray, np.ndarray]:
         """Each filter's pooled output, and the position of its winning window."""
         present = batch.distinct(len(self._embeddings))
         rare, slot_of = present[present >= STORED_WORDS], np.arange(len(self._embeddings), dtype=np.int32)
-        out = np.empty((2, self.bank.blocks, len(batch), LANES), np.float32)
+        features = np.empty((len(batch), len(self._bias)), np.float32)
+        winners = np.empty(features.shape, np.min_scalar_type(batch.lengths.max(initial=0)))
         with self._lock:
             if len(rare) <= SPARE_ROWS:
                 tables, missing = self._tables, present[~self._stored[present]]
@@ -63,15 +81,18 @@ class Network:
             else:  # Too many to hold for all the filters at once, so each block's table replaces the last.
                 tables, missing = None, present[1:]
                 slot_of[present] = np.arange(len(present))
-            new = (padded(self._embeddings[missing], TILE_ROWS), slot_of[missing].astype(np.int64))
-            spread(self._work, tables, new, lay_out(batch.ids, batch.offsets, slot_of, self.bank.gap), out)
+            new = (missing, slot_of[missing].astype(np.int64))
+            run = lay_out(batch.ids, batch.offsets, slot_of, self.bank.gap)
+            spread(self._work, tables, new, run, features, winners)
             if tables:
                 self._stored[missing[missing < STORED_WORDS]] = True
-        return np.maximum(self.bank.by_report(out[0]) + self._bias, 0), self.bank.by_report(out[1])
+        features += self._bias
+        return np.maximum(features, 0, out=features), winners
 
     def heads(self, features: np.ndarray) -> np.ndarray:
-        products = np.concatenate(in_parallel(lambda rows: product(rows, self._heads), features))
-        return products[:, : len(self._head_bias)] + self._head_bias
+        logits = product(features, self._heads)[:, : len(self._head_bias)]
+        logits += self._head_bias
+        return logits
 
     def logits(self, batch: Tokens) -> np.ndarray:
         return self.heads(self.features(batch)[0])

@@ -5,7 +5,6 @@ import pytest
 from ml_project.casebook.database import tables
 from ml_project.casebook.registrars.labelled import labelled_reports
 from ml_project.coder.evidence import evidence_for
-from ml_project.models.mtcnn.explanations import with_its_context
 from ml_project.reading.log import ReadLog
 from ml_project.synthetic.corpus import generate
 from ml_project.synthetic.feed import answer_workbook
@@ -126,28 +125,6 @@ def test_any_answer_trains_and_only_a_blind_audit_may_test(tmp_path):
     assert len(labelled) == 27 and labelled.index[~labelled.train_only].tolist() == drawn[:7]
     assert labelled.histology.tolist() == abstracts.histology[labelled.index].tolist()
     assert desk.export().query("audit").report_id.tolist() == drawn[7:]
-
-
-@pytest.mark.parametrize(
-    "text",
-    [
-        "lesion: <non-[invasive carcinoma]>, low grade",
-        "lesion: <non [invasive]> carcinoma",
-        "margins clear. <no evidence of [invasive carcinoma]>. ductal",
-        "<poorly [differentiated carcinoma]>",
-        "<negative for\n[carcinoma]>",
-        "<[lymphovascular] invasion: not identified>\ngrade 2",
-        "<[ductal carcinoma in] situ>, high grade",
-        "<[her2]-negative> tumor",
-        "no necrosis. <[invasive carcinoma]> negative for her2",
-        "no necrosis\n<[invasive carcinoma]>\nmargins: negative",
-    ],
-)
-def test_a_phrase_keeps_the_words_that_turn_its_meaning(text):
-    """The window is in square brackets, and the phrase in angle brackets."""
-    bare = text.translate(str.maketrans("", "", "<>[]"))
-    start, end = with_its_context(bare, text.index("[") - 1, text.index("]") - 2)
-    assert (start, end) == (text.index("<"), text.index(">") - 3)
 
 
 def test_unlikely_codes_get_no_phrases_and_marks_fall_on_the_same_words_in_any_script():

@@ -84,6 +84,15 @@ def test_a_report_has_the_same_bits_in_any_batch(reports, shape, stored_words, s
             assert np.array_equal(Network(weights).logits(tokens_of([report]))[0], together[row])
 
 
+def test_a_batch_of_more_words_than_the_cache_holds_gives_the_bits_of_small_ones():
+    words, random = 50_000, np.random.default_rng(0)
+    large = Network(model_of(PUBLISHED_WIDTHS, words=words).named_weights())
+    batch = tokens_of(np.split(random.integers(1, words, 90_000), 300))
+    together, apart = large.features(batch), [large.features(batch.take(rows)) for rows in np.split(np.arange(300), 30)]
+    for found, expected in zip(together, zip(*apart, strict=True), strict=True):
+        assert np.array_equal(found, np.concatenate(expected))
+
+
 def test_adam_matches_keras_on_its_rows_and_leaves_the_others():
     random = np.random.default_rng(0)
     start = random.normal(size=(5, 20)).astype("float32")
