@@ -15,8 +15,8 @@ from ml_project.ensemble.scoring import member_outputs, output_size
 from ml_project.models.weights import Weights
 from ml_project.text.tokens import slices
 
-# The probabilities in one task's result: 256 MiB.
-_SHARD_PROBABILITIES = 2**26
+# The probabilities in one task's result: 200 MB.
+_SHARD_PROBABILITIES = 50_000_000
 # Every result passes through one process, so a large ensemble's members are summed on the workers, in batches.
 _FEWEST_BATCHES = 16
 _LARGEST_BATCH = 64

@@ -30,7 +30,8 @@ from ml_project.writing.workbook.rows import ReviewRow
 from pipelines.progress import Progress, say
 
 Code = Callable[[pd.DataFrame], pa.RecordBatch]
-_MOST_TEXT_BYTES = 64_000_000
+_MOST_TEXT_BYTES = 96_000_000
+_MOST_ROWS_SIDE_BY_SIDE = 10_000
 
 
 def _reports(records: pa.RecordBatch) -> pd.DataFrame:
@@ -62,12 +63,15 @@ def _code(coder: Coder, explained: bool, kept: list[str], reports: pd.DataFrame)
 
 
 def _coded(code: Code, batches: Iterator[pd.DataFrame]) -> Iterator[pa.RecordBatch]:
-    """Two at a time, so that one batch's kernels keep the cores busy while the other's checks run in Python."""
+    """Two at a time, so that one batch's kernels keep the cores busy while the other's checks run in Python.
+
+    A large vocabulary's large batches go one at a time, to spare memory.
+    """
     with ThreadPoolExecutor(2) as coders:
         started: deque[Future[pa.RecordBatch]] = deque()
         for reports in batches:
             started.append(coders.submit(code, reports))
-            if len(started) > 1:
+            while started and (len(started) > 1 or len(reports) > _MOST_ROWS_SIDE_BY_SIDE):
                 yield started.popleft().result()
         yield from (coding.result() for coding in started)
 
