@@ -7,7 +7,7 @@ from ml_project.selection.checks.check import Proposed, Stopped, reader_check
 from ml_project.selection.statements.comparison import Comparison
 from ml_project.selection.statements.diagnosis import Statements
 from ml_project.selection.statements.term_table import NEIGHBOURS
-from ml_project.tasks.anatomy import CORPUS, ONLY_SUBSITES, TAKES_METASTASES, UNKNOWN_PRIMARY, UTERUS
+from ml_project.tasks.anatomy import CORPUS, LYMPH_NODES, ONLY_SUBSITES, TAKES_METASTASES, UNKNOWN_PRIMARY, UTERUS
 from ml_project.tasks.terms import PLACES, Kind
 
 # A wrong site makes each of these doubtful, since a network codes them by the site's habits.
@@ -17,12 +17,16 @@ _FOLLOW_THE_SITE = ("site", "subsite", "laterality", "histology", "grade")
 def _origins(stated: Statements) -> np.ndarray:
     """Sites where the pathologist says that a tumour arose, or may have."""
     findings, mentions = stated.findings, stated.mentions
-    named = (findings.of_origin & findings.of_kind(Kind.SITE)) | (
-        findings.of_kind(Kind.ORIGIN) & findings.filled("codes")
-    )
+    named = findings.of_origin & findings.of_kind(Kind.SITE)
+    named |= findings.of_kind(Kind.ORIGIN) & findings.filled("codes")
+    # A place such as the spermatic cord counts in "liposarcoma of the spermatic cord".
+    after_the_name = findings.of_origin & (mentions.head == mentions.number - 1) & mentions.of_tumor_with(stated.primaries)
+    named |= after_the_name & stated.places & findings.of_kind(Kind.SPREAD) & ~findings.states(Kind.SPREAD, LYMPH_NODES)
     # "The patient's colon cancer" counts where it is compared with this tumour, and not in a bare history.
     compared = mentions.in_clause_with(findings.of_kind(Kind.METASTASIS, Kind.LIKENESS) & ~findings.denied)
-    return named & stated.remarks & ~findings.denied & ((mentions.status != Status.RECALLED) | compared)
+    # A checklist gives the site before the line that shows it to be one.
+    listed = mentions.in_sections(Section.UNHEADED) & mentions.in_clause_with(findings.of_kind(Kind.ORIGIN))
+    return named & (stated.remarks | listed) & ~findings.denied & ((mentions.status != Status.RECALLED) | compared)
 
 
 def _origin_is_proposed(stated: Statements) -> np.ndarray:
@@ -52,6 +56,17 @@ def metastasis(proposed: Proposed, stated: Statements) -> Stopped:
     return dict.fromkeys(_FOLLOW_THE_SITE, in_this_organ | (only_metastases & ~_origin_is_proposed(stated) & ~unknown))
 
 
+def _in_another_of_its_organs(stated: Statements) -> np.ndarray:
+    """A specimen has several organs, and the sentence that names its tumour has only another of them."""
+    findings, mentions = stated.findings, stated.mentions
+    organs = findings.of_kind(Kind.SITE) & findings.affirmed & ~mentions.extent
+    own_words = ~findings.of_specimen & mentions.in_clause_with(stated.primaries)
+    this_one = mentions.any(own_words & stated.places & findings.allows("site") & ~mentions.extent)
+    other = organs & ~findings.allows("site")
+    several = mentions.in_part_with(other & findings.of_specimen)
+    return mentions.any(other & own_words & several) & ~this_one & ~_origin_is_proposed(stated)
+
+
 @reader_check("the diagnosis names another site", needs=("site",))
 def another_site(proposed: Proposed, stated: Statements) -> Stopped:
     findings, mentions = stated.findings, stated.mentions
@@ -62,6 +77,7 @@ def another_site(proposed: Proposed, stated: Statements) -> Stopped:
     contradicted = mentions.any(other_origin)
     contradicted |= mentions.any(cannot_arise_here)
     contradicted |= mentions.any(ruled_out)
+    contradicted |= _in_another_of_its_organs(stated)
     organs = mentions.first_choice(
         stated.beside_a_primary & findings.of_specimen & findings.of_kind(Kind.SITE),
         stated.beside_a_primary & stated.specimen_organs,
@@ -114,6 +130,7 @@ def another_organ(proposed: Proposed, stated: Statements) -> Stopped:
     findings, mentions, everything = stated.findings, stated.mentions, stated.everything
     distant = _distant_organs(findings)
     with_the_tumor = mentions.in_clause_with(stated.tumors) & ~mentions.extent
+    distant |= findings.of_kind(Kind.TUMOR) & ~findings.denied & findings.filled("sites") & ~findings.lists("sites", "site")
     named = mentions.any(distant & (stated.notes | (with_the_tumor & ~findings.of_specimen)))
     # A note without a heading or a blank line seems part of the section before it, which may be the gross description.
     of_spread = everything.mentions.in_clause_with(everything.of_kind(Kind.METASTASIS, Kind.ORIGIN, Kind.LIKENESS))
@@ -123,6 +140,9 @@ def another_organ(proposed: Proposed, stated: Statements) -> Stopped:
     # At any site, an addendum may place the tumour elsewhere.
     of_a_tumor = mentions.in_clause_with(findings.of_kind(Kind.METASTASIS, Kind.ORIGIN) & findings.affirmed)
     doubtful |= mentions.any(distant & findings.affirmed & stated.later & of_a_tumor)
+    # So may a comment, where the diagnosis has no metastasis for it to be about.
+    of_a_metastasis = mentions.in_clause_with(findings.of_kind(Kind.METASTASIS) & findings.affirmed)
+    doubtful |= mentions.any(distant & findings.affirmed & stated.notes & of_a_metastasis) & ~mentions.any(stated.metastatic)
     return dict.fromkeys(("site", "subsite", "laterality"), doubtful)
 
 
@@ -138,9 +158,9 @@ def another_subsite(proposed: Proposed, stated: Statements) -> Stopped:
     in_diagnosis = mentions.any(of_tumor)
     agrees = mentions.any(of_tumor & findings.names("subsite")) & ~mentions.any(of_tumor & ~findings.allows("subsite"))
     # Where the diagnosis gives none, a registrar takes it from the rest of the report.
-    anywhere = subsites(everything) & stated.outside_other_specimens
-    this_one = everything.mentions.any(anywhere & everything.names("subsite"))
-    another = everything.mentions.any(anywhere & ~everything.allows("subsite"))
+    anywhere = subsites(everything)
+    this_one = everything.mentions.any(anywhere & stated.outside_other_specimens & everything.names("subsite"))
+    another = everything.mentions.any(anywhere & ~stated.clear_specimens & ~everything.allows("subsite"))
     needs_no_name = proposed.where("subsite", lambda code: code.endswith("9") or code in ONLY_SUBSITES)
     fits = np.where(in_diagnosis, agrees, (this_one | needs_no_name) & ~another)
     return {"subsite": ~fits}

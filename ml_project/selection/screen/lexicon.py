@@ -157,15 +157,16 @@ PHRASES = {
     """,
     Cue.RECALLS_NEXT: """
         evaluate for, assess for, evaluation for, evaluated for, examined for, check for, screening, surveillance,
-        risk, precursor*, progress to, progression to, history of, hx of, h o, hx, family history, fhx, fh, mother,
-        father, sister, brother, status post, s p, previous, previously, prior, known, treated, patient s,
-        patient with, patients with, earlier, original, follow up of, follow up for, work up for, workup for,
-        woman with, man with, female with, male with, old with, patient has, patient had, treatment for, therapy for,
-        background of, recent diagnosis, new diagnosis, known diagnosis, looked for, ago, preceding, clinical stage,
-        clinically, validated for, approved for, reported in, described in, occur in, occurs in, risks of,
-        elsewhere for, originally, initially, at frozen section, on frozen section, intraoperatively, *ectomy for,
-        resection for, excision for, surgery for, days after, weeks after, months after, years after, request states,
-        referral states, aid in identifying
+        risk of, risk for, at risk, precursor*, progress to, progression to, history of, hx of, h o, hx,
+        family history, fhx, fh, mother, father, sister, brother, status post, s p, previous, previously, prior,
+        known, treated, patient s, patient with, patients with, earlier, original, follow up of, follow up for,
+        work up for, workup for, woman with, man with, female with, male with, old with, patient has, patient had,
+        treatment for, therapy for, background of, recent diagnosis, new diagnosis, known diagnosis, looked for, ago,
+        preceding, clinical stage, clinically, validated for, approved for, reported in, described in, occur in,
+        occurs in, risks of, elsewhere for, originally, initially, at frozen section, on frozen section,
+        intraoperatively, *ectomy for, resection for, excision for, surgery for, days after, weeks after,
+        months after, years after, request states, referral states, aid in identifying, cured, reported outside,
+        reported elsewhere, diagnosed elsewhere, diagnosed outside, referred as
     """,
     Cue.DENIES_LAST: """
         cannot be assessed, cannot be determined, not assessed, not identified, not seen, not present, not found,
@@ -182,7 +183,8 @@ PHRASES = {
     """,
     Cue.RECALLS_LAST: """
         was diagnosed, was treated, was excised, years ago, in remission, history is noted, is noted in the history,
-        were reviewed, was reviewed, months ago, year ago, last year, by history, per history, looked for
+        were reviewed, was reviewed, months ago, year ago, last year, by history, per history, looked for,
+        in the past, treated by, treated abroad
     """,
     Cue.RETRACTS: """
         : absent, absent ., invasion absent, growth absent, component absent, : negative, negative ., : no ., : none,
@@ -205,7 +207,7 @@ PHRASES = {
         no special type, no specific type, not otherwise specified, no :, no #*, no 0*, no . #*, and a, and the,
         and is, non hodgkin*, favor, favors, favored, favoring, favour, favours, favoured, favouring, supports,
         supporting, as the, as this, as it, because, since, it is a, this is a, it represents, rather a, instead a,
-        pt#*, ypt#*, confirming
+        confirming
     """,
     Cue.CHANGES_TOPIC: """
         features, sarcomatoid, focality, extension, lymphovascular, angiolymphatic, perineural, vascular, necrosis,
@@ -224,8 +226,9 @@ PHRASES = {
         underlying, overlying, encasing, penetrat*, spares, sparing, distance, distant from, cm from, mm from
     """,
     Cue.FILLS: """
-        the, a, an, patient s, patient, known, prior, previous, previously, diagnosed, his, her, is, recent,
-        reported, documented, to be, likely, most likely, probable, probably
+        the, a, an, patient s, patient, known, prior, previous, previously, diagnosed, his, her, is, recent, reported,
+        documented, to be, likely, most likely, probable, probably, malignant, predominant, predominantly, pattern,
+        like
     """,
     Cue.LINKS_OF: """
         of, arising in, arising from, arising within, arises in, arises from, originating in, originating from,
@@ -255,7 +258,8 @@ PHRASES = {
         diagnosis at, referral diagnosis, admitting diagnosis, known diagnosis :, past history, medical history,
         oncologic history, oncological history, requisition, brief history, pertinent history, relevant history,
         patient history, clinical indication*, pre op :, preop :, pre op diagnoses, post op :, preoperative :,
-        clinical diagnoses, operative diagnoses, referral states, clinical statement, case history
+        clinical diagnoses, operative diagnoses, referral states, clinical statement, case history, clinical course,
+        relevant information, referral letter, supplied by
     """,
     Cue.OPENS_SPECIMEN: """
         specimen :, specimens :, specimen ., specimens ., specimen s :, specimens submitted, specimen submitted,
@@ -278,7 +282,9 @@ PHRASES = {
         outside diagnosis, original diagnosis, original :, original report :, previous report :,
         contributor s diagnosis, submitting diagnosis, outside interpretation, outside report :,
         original interpretation, submitted interpretation, referring interpretation, local diagnosis,
-        submitting pathologist s diagnosis, referring pathologist s diagnosis
+        submitting pathologist s diagnosis, referring pathologist s diagnosis, contributor s impression,
+        referring impression, outside impression, submitting impression, outside opinion, first opinion,
+        initial diagnosis, initial impression, submitted as :
     """,
     Cue.OPENS_MICROSCOPIC: """
         micro :, microscopy, microscopic :, microscopic ., microscopic description, microscopic examination,
@@ -326,7 +332,7 @@ PHRASES = {
         pre cancer, sarcomer*, a diagnosis, the diagnosis, or high grade, and high grade, at margins,
         at the margins, with diagnosis, for diagnosis, the sections, these sections, see comment, see comments,
         see note, see addendum, see synoptic, see microscopic description, see gross description, addendum will,
-        addendum to follow, gross hematuria, gross haematuria, addendum report will, pending addendum, risk reducing
+        addendum to follow, gross hematuria, gross haematuria, addendum report will, pending addendum
     """,
     Cue.PATHOLOGY: """
         gross description, gross examination, macroscop*, microscopy, microscopic :, microscopic description,
