@@ -118,16 +118,18 @@ class Coder:
             explanations = explain(texts, heads, features, winners, self.network, self.classes, limit)
         return _Batch(self.proposer(probabilities, facts), facts.words == 0, fingerprints, explanations)
 
-    def _batches(self, texts: pa.Array, explained: bool) -> Iterator[_Batch]:
+    def _encoded(self, texts: pa.Array, explained: bool) -> Iterator[_Batch]:
         """The encoder is quickest on a large batch. All else takes a few reports at a time, to spare memory."""
-        for large in slices(max(len(texts), 1), self.network.batch_size):
-            parts = slices(large.stop - large.start, _REPORTS_AT_ONCE)
-            tokens, facts, fingerprints = zip(
-                *(self._read_in_parallel(texts[large][part]) for part in parts), strict=True
-            )
-            features, winners = self.network.features(Tokens.join(tokens))
-            for part, *read in zip(parts, facts, fingerprints, strict=True):
-                yield self._batch(texts[large][part], *read, features[part], winners[part], explained)
+        parts = slices(max(len(texts), 1), _REPORTS_AT_ONCE)
+        tokens, facts, fingerprints = zip(*(self._read_in_parallel(texts[part]) for part in parts), strict=True)
+        tokens = Tokens.join(tokens)
+        features, winners = self.network.features(tokens, with_winners=explained)
+        for part, own_facts, own_fingerprints in zip(parts, facts, fingerprints, strict=True):
+            yield self._batch(texts[part], own_facts, own_fingerprints, features[part], winners[part], explained)
+
+    def _batches(self, texts: pa.Array, explained: bool) -> Iterator[_Batch]:
+        for part in slices(max(len(texts), 1), self.network.batch_size):
+            yield from self._encoded(texts[part], explained)
 
     def propose(self, texts: Sequence[str] | pa.Array) -> Proposals:
         return Proposals.join([batch.proposals for batch in self._batches(as_arrow(texts), False)])

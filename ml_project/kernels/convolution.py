@@ -7,7 +7,7 @@ each tap. A batch is one run of table rows (`slots`), with the all-zero row 0 be
 import numpy as np
 
 from ml_project.kernels import inline, kernel
-from ml_project.kernels.projection import project_bytes
+from ml_project.kernels.projection import project, project_bytes
 from ml_project.kernels.simd.lowering import LANES
 from ml_project.kernels.simd.operations import add, load, multiply_add, prefetch, splat, store, where_greater
 
@@ -66,6 +66,42 @@ def pool(
             value, winner = _scan(table, width, run, ahead)
         store(best, report * LANES, value)
         store(winners, report * LANES, winner)
+
+
+@kernel
+def encode(
+    part: int,
+    parts: int,
+    embeddings: np.ndarray,
+    new_words: np.ndarray,
+    new_slots: np.ndarray,
+    filters: np.ndarray,
+    taps: np.ndarray,
+    bounds: np.ndarray,
+    tables: np.ndarray,
+    slots: np.ndarray,
+    spans: np.ndarray,
+    maxima: np.ndarray,
+    winners: np.ndarray,
+) -> None:
+    """Project the new words and pool the reports, for this thread's share of the blocks of filters.
+
+    `tables` has one for each block, or else one for each thread. A block's results go to the columns between its
+    `bounds`. `winners` may have no rows.
+    """
+    best, positions = np.empty((len(spans), LANES), np.float32), np.empty((len(spans), LANES), np.float32)
+    for block in range(part, len(taps) - 1, parts):
+        table = tables[block if len(tables) == len(taps) - 1 else part]
+        width = taps[block + 1] - taps[block]
+        table[0, : width * LANES] = 0  # In a shared table, narrower filters' products reach into the padding row.
+        project(embeddings, new_words, filters[taps[block] : taps[block + 1]], table, new_slots)
+        pool(table, width, slots, spans, best, positions)
+        for report in range(len(spans)):
+            for lane in range(bounds[block + 1] - bounds[block]):
+                maxima[report, np.uint64(bounds[block] + lane)] = best[report, lane]
+        for report in range(len(winners)):
+            for lane in range(bounds[block + 1] - bounds[block]):
+                winners[report, np.uint64(bounds[block] + lane)] = positions[report, lane]
 
 
 @inline

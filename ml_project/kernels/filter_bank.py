@@ -34,11 +34,10 @@ class FilterBank:
         """Weights, or their gradient, in Keras's order."""
         return [weights[rows, : self.depth].transpose(0, 2, 1) for rows in self._rows()]
 
-    def features_of(self, block: int) -> slice:
-        """Where a block's filters are among the features. The padding is left out."""
-        width, place = divmod(block, self._blocks_a_width)
-        first = width * self.filters
-        return slice(first + place * LANES, first + min((place + 1) * LANES, self.filters))
+    def bounds(self) -> np.ndarray:
+        """Where each block's filters start among the features, and where the last one's end."""
+        width, place = np.divmod(np.arange(self.blocks + 1), self._blocks_a_width)
+        return width * self.filters + place * LANES
 
     def by_report(self, blocked: np.ndarray) -> np.ndarray:
         """(blocks, reports, 16) as (reports, features)."""

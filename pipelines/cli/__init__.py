@@ -15,6 +15,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     # exit, would be a third of a short command.
     gc.set_threshold(100_000)
     atexit.register(gc.freeze)
+    # A thread that comes back from a kernel waits this long for one that is reading in Python. The default is 5 ms.
+    sys.setswitchinterval(0.0002)
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
         from pipelines.cli.commands import dispatch

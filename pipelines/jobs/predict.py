@@ -24,6 +24,7 @@ from ml_project.reading.records.arrays import with_rows
 from ml_project.reading.reports import REPORT_COLUMNS, read_records, report_table
 from ml_project.storage.addresses import Source
 from ml_project.storage.spool import Spool, spool
+from ml_project.text.tokeniser import as_arrow
 from ml_project.writing.predictions import FOR_NAACCR, ForReview, report_check, write_predictions
 from ml_project.writing.tables import suffix_of
 from ml_project.writing.workbook.rows import ReviewRow
@@ -54,7 +55,11 @@ def _read_ahead(batches: Iterator[pd.DataFrame], size: int) -> Iterator[pd.DataF
         coming = reader.submit(gather)
         while parts := coming.result():
             coming = reader.submit(gather)
-            yield pd.concat(parts, ignore_index=True)
+            reports = pd.concat(parts, ignore_index=True)
+            # In one piece, so that the coder needs no second copy.
+            reports["text"] = pd.array(as_arrow(reports["text"]), "str")
+            parts.clear()
+            yield reports
 
 
 def _code(coder: Coder, explained: bool, kept: list[str], reports: pd.DataFrame) -> pa.RecordBatch:

@@ -73,7 +73,7 @@ class _Explanations:
         weights = np.ascontiguousarray(np.hstack(centred).T)
         ranked = np.hstack([one.classes + start for one, start in zip(self.rankings, classes.starts, strict=False)])
         wanted = np.hstack([one.shown & (one.probabilities >= LEAST_EXPLAINED) for one in self.rankings])
-        filters = (features, winners.astype(np.int64), np.repeat(network.bank.widths, network.bank.filters))
+        filters = (features, winners, np.repeat(network.bank.widths, network.bank.filters))
         spans, counts = find_phrases(self.data, self.offsets, max_tokens, *filters, weights, ranked, wanted, PHRASES)
         self.counts = counts.reshape(len(texts), len(classes.tasks), CODES)
         self.spans = spans.reshape(*self.counts.shape, PHRASES, 2)

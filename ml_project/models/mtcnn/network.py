@@ -4,11 +4,11 @@ import threading
 
 import numpy as np
 
-from ml_project.kernels.convolution import lay_out, pool
+from ml_project.kernels.convolution import encode, lay_out
 from ml_project.kernels.filter_bank import FilterBank
-from ml_project.kernels.projection import aligned, panels, product, project
+from ml_project.kernels.projection import aligned, panels, product
 from ml_project.kernels.simd.lowering import LANES
-from ml_project.kernels.threads import spread
+from ml_project.kernels.threads import spread, thread_count
 from ml_project.models.weights import EMBEDDINGS, HEADS_BIAS, HEADS_KERNEL, Weights
 from ml_project.text.tokens import PADDING, Tokens
 
@@ -43,48 +43,28 @@ class Network:
             self.batch_size = min(max(words // _WORDS_TO_A_REPORT, _SMALLEST_BATCH), _LARGEST_BATCH)
         self._filters, self._heads = panels(self.bank.weights), panels(self.head_matrix.T)
         rows = min(words, STORED_WORDS + SPARE_ROWS)
-        self._tables = [aligned(rows, width * LANES) for width in np.diff(self.bank.taps)]
+        self._tables = aligned(self.bank.blocks, rows, self.bank.gap * LANES)
         self._stored = np.arange(words) == PADDING
         self._lock = threading.Lock()
 
-    def _work(
-        self,
-        part: int,
-        parts: int,
-        tables: list | None,
-        new: tuple,
-        run: tuple,
-        maxima: np.ndarray,
-        winners: np.ndarray,
-    ) -> None:
-        words, places = new
-        tables = tables or [aligned(len(words) + 1, self.bank.gap * LANES)] * self.bank.blocks
-        pooled = np.empty((2, len(maxima), LANES), np.float32)
-        for block in range(part, self.bank.blocks, parts):
-            first, last = self.bank.taps[block : block + 2]
-            tables[block][0] = 0  # In a shared table, narrower filters' products reach into the padding row.
-            project(self._embeddings, words, self._filters[first:last], tables[block], places)
-            pool(tables[block], last - first, *run, *pooled)
-            columns = self.bank.features_of(block)
-            maxima[:, columns], winners[:, columns] = pooled[:, :, : columns.stop - columns.start]
-
-    def features(self, batch: Tokens) -> tuple[np.ndarray, np.ndarray]:
+    def features(self, batch: Tokens, with_winners: bool = True) -> tuple[np.ndarray, np.ndarray]:
         """Each filter's pooled output, and the position of its winning window."""
-        present = batch.distinct(len(self._embeddings))
+        bank, present = self.bank, batch.distinct(len(self._embeddings))
         rare, slot_of = present[present >= STORED_WORDS], np.arange(len(self._embeddings), dtype=np.int32)
         features = np.empty((len(batch), len(self._bias)), np.float32)
-        winners = np.empty(features.shape, np.min_scalar_type(batch.lengths.max(initial=0)))
+        winners = np.empty((len(batch) if with_winners else 0, len(self._bias)), np.int32)
+        fits = len(rare) <= SPARE_ROWS
         with self._lock:
-            if len(rare) <= SPARE_ROWS:
+            if fits:
                 tables, missing = self._tables, present[~self._stored[present]]
                 slot_of[rare] = STORED_WORDS + np.arange(len(rare))
             else:  # Too many to hold for all the filters at once, so each block's table replaces the last.
-                tables, missing = None, present[1:]
+                tables, missing = aligned(min(thread_count(), bank.blocks), len(present), bank.gap * LANES), present[1:]
                 slot_of[present] = np.arange(len(present))
-            new = (missing, slot_of[missing].astype(np.int64))
-            run = lay_out(batch.ids, batch.offsets, slot_of, self.bank.gap)
-            spread(self._work, tables, new, run, features, winners)
-            if tables:
+            new = (self._embeddings, missing, slot_of[missing].astype(np.int64))
+            run = lay_out(batch.ids, batch.offsets, slot_of, bank.gap)
+            spread(encode, *new, self._filters, bank.taps, bank.bounds(), tables, *run, features, winners)
+            if fits:
                 self._stored[missing[missing < STORED_WORDS]] = True
         features += self._bias
         return np.maximum(features, 0, out=features), winners
@@ -95,4 +75,4 @@ class Network:
         return logits
 
     def logits(self, batch: Tokens) -> np.ndarray:
-        return self.heads(self.features(batch)[0])
+        return self.heads(self.features(batch, with_winners=False)[0])

@@ -16,7 +16,7 @@ _SEGMENT_ID = re.compile(r"[A-Z][A-Z0-9]{2}")
 _AFTER_TEXT = re.compile(r"OB[RX]|NTE|SPM|ORC|PID|ADD|DSC|PRT|TCD|FT1|CTI|DG1|[BF]TS|Z..")
 # Files pasted from documents or joined end to end have lost some of their line ends.
 _RUN_ON = re.compile(r"MSH\|\^~\\&| OBX\|\d+\|[A-Z]{2,3}\|")
-_ESCAPE = r"([FSTREHN]|X[0-9A-Fa-f]{2,}|\.(?:br|sp|ce|fi|nf|in|ti|sk) ?[+-]?\d*)"
+_ESCAPE = re.compile(r"([FSTREHN]|X[0-9A-Fa-f]{2,}|\.(?:br|sp|ce|fi|nf|in|ti|sk) ?[+-]?\d*)")
 _FIELDS = 30
 _FIELDS_UP_TO_THE_VALUE = 5
 _FIELDS_UP_TO_THE_STATUS = 11
@@ -125,16 +125,17 @@ class Message:
         """Undo the escapes. What is not a known escape stays as it is."""
         if self.escape not in value:
             return "" if value == '""' else value
-        # Line breaks are nearly all of the escapes in a feed.
-        with_line_breaks = value.replace(f"{self.escape}.br{self.escape}", "\n")
-        if self.escape not in with_line_breaks:
-            return with_line_breaks
-        parts = _escapes(self.escape).split(value)
+        parts = value.split(self.escape)
+        # Only a value with a stray escape character needs the slower search.
+        if not len(parts) % 2 or not all(map(_ESCAPE.fullmatch, set(parts[1::2]))):
+            parts = _escapes(self.escape).split(value)
         meanings = {code: self._unescape(code) for code in set(parts[1::2])}
         parts[1::2] = map(meanings.__getitem__, parts[1::2])
         text = "".join(parts)
+        if all(map(str.isascii, meanings.values())):
+            return text
         # The bytes of one character may each have an escape of their own.
-        return re.sub("[\udc80-\udcff]+", self._decode_bytes, text) if not text.isascii() else text
+        return re.sub("[\udc80-\udcff]+", self._decode_bytes, text)
 
     def _decode_bytes(self, match: re.Match[str]) -> str:
         return match[0].encode("ascii", "surrogateescape").decode(self.encoding, "surrogateescape")
@@ -152,7 +153,7 @@ class Message:
 
 @lru_cache(maxsize=16)
 def _escapes(mark: str) -> re.Pattern[str]:
-    return re.compile(f"{re.escape(mark)}{_ESCAPE}{re.escape(mark)}")
+    return re.compile(f"{re.escape(mark)}{_ESCAPE.pattern}{re.escape(mark)}")
 
 
 def _is_wide(encoding: str) -> bool:

@@ -18,9 +18,8 @@ def batched(raw: Iterable[RawRecords]) -> Iterator[pa.RecordBatch]:
     size = 0
     for item in raw:
         if isinstance(item, dict):
-            texts = [value for value in item.values() if isinstance(value, str)]
-            records.append(item if all(map(str.isascii, texts)) else _decoded(item))
-            size += sum(map(len, texts))
+            records.append(item)
+            size += sum([len(value) for value in item.values() if isinstance(value, str)])
             if len(records) < limits.BATCH_ROWS and size < limits.BATCH_BYTES:
                 continue
         if records:
@@ -35,6 +34,13 @@ def batched(raw: Iterable[RawRecords]) -> Iterator[pa.RecordBatch]:
 
 
 def _as_batch(records: list[Record]) -> pa.RecordBatch:
+    try:
+        return _by_column(records)
+    except UnicodeEncodeError:
+        return _by_column(list(map(_decoded, records)))
+
+
+def _by_column(records: list[Record]) -> pa.RecordBatch:
     names = dict.fromkeys(chain.from_iterable(records))
     return pa.record_batch({name: [record.get(name, "") for record in records] for name in names})
 
