@@ -77,6 +77,7 @@ class _Case:
             rotated=bool(rotations),
         )
         self._rivals = Rivals(candidate, test)
+        coder = package.coder
         self._parent = Parent(coder, candidate.test_data) if coder.description.adaptations else None
 
     def judge(self, ledger: Ledger, history: History, source: str = "") -> _Judgement:
