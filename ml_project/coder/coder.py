@@ -31,7 +31,7 @@ from ml_project.text.tokeniser import Tokeniser, Words, as_arrow, plain
 from ml_project.text.tokens import Tokens, slices
 
 NOT_PASSED = "this model has not passed the gates"
-_REPORTS_AT_ONCE = 1024
+_REPORTS_AT_ONCE = 2048
 
 
 class _Encoded(NamedTuple):

@@ -19,7 +19,7 @@ SPARE_ROWS = 4096
 # A large vocabulary's products are too large to keep: 2.9 GB for 200,000 words. A batch projects each of its words
 # once, so it grows with the vocabulary, until that takes about as long as the pooling.
 _WORDS_TO_A_REPORT = 4
-_SMALLEST_BATCH, _LARGEST_BATCH = 1024, 50_000
+_SMALLEST_BATCH, _LARGEST_BATCH = 2048, 50_000
 
 
 def kernel_names(weights: Weights) -> list[str]:

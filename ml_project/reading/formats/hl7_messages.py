@@ -186,8 +186,9 @@ def messages(lines: Iterable[str], encoding: str) -> Iterator[Message]:
 def _parts(line: str) -> Iterator[str]:
     if line.find("MSH|", 1) > 0 or " OBX|" in line:
         line = _RUN_ON.sub(lambda match: "<CR>" + match[0].lstrip(), line)
+    parts = line.split("<CR>") if "<" in line else [line]  # One character is found many times faster than four.
     # Also the marks that frame a message on the wire, and the one that ends a file.
-    return filter(None, [part.lstrip("\v\x1c \t").rstrip("\r\n\v\x1c\x1a") for part in line.split("<CR>")])
+    return filter(None, [part.lstrip("\v\x1c \t").rstrip("\r\n\v\x1c\x1a") for part in parts])
 
 
 def _finish(message: Message, waiting: dict[str, Message]) -> Iterator[Message]:
