@@ -86,7 +86,7 @@ def write_synthetic(path: Path, size: int) -> None:
             out.write_table(table)
 
 
-def _steps(folder: Path, sizes: Sequence[int]) -> Iterator[tuple[str, int, float, Measured]]:
+def _steps(folder: Path, sizes: Sequence[int], only_prepare: bool) -> Iterator[tuple[str, int, float, Measured]]:
     """Each step's name, the size, the reports that it worked on, and its measurement."""
     (folder / "config.yaml").write_text(yaml.safe_dump(_CONFIG))
     model = None
@@ -96,6 +96,8 @@ def _steps(folder: Path, sizes: Sequence[int]) -> Iterator[tuple[str, int, float
         data = Prepared(max(folder.glob("store/*/prepared.json"), key=os.path.getmtime).parent)
         print(f"{size:,} reports give {len(data.vocabulary):,} words of vocabulary", flush=True)
         yield "prepare", size, size, prepared
+        if only_prepare:
+            continue
         training = len(data.tokens)
         trained = pathcoder(folder, "train", prepared.run_id)
         yield "one epoch", size, training * _TRAINED_SHARE, trained
@@ -108,11 +110,11 @@ def _steps(folder: Path, sizes: Sequence[int]) -> Iterator[tuple[str, int, float
         yield "predict", size, pq.read_metadata(folder / "codes.parquet").num_rows, predicted
 
 
-def run(sizes: Sequence[int] = SIZES) -> pd.DataFrame:
+def run(sizes: Sequence[int] = SIZES, only_prepare: bool = False) -> pd.DataFrame:
     """A row for each step and size. Times include start-up; `time_ratio` is over the smallest size's."""
     rows = []
     with tempfile.TemporaryDirectory() as folder:
-        for step, size, reports, measured in _steps(Path(folder), sizes):
+        for step, size, reports, measured in _steps(Path(folder), sizes, only_prepare):
             print(f"{step}, {size:,} reports: {measured.seconds:.0f} s", file=sys.stderr, flush=True)
             rows.append((step, size, measured.seconds, reports / measured.seconds, measured.peak_gib))
     table = pd.DataFrame(rows, columns=["step", "reports", "seconds", "reports_per_second", "peak_private_gib"])
@@ -130,11 +132,18 @@ def estimate(table: pd.DataFrame) -> pd.DataFrame:
     return hours.assign(core_hours=hours["training"] + hours["scoring"])
 
 
-if __name__ == "__main__":
+def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--sizes", nargs="+", type=int, default=SIZES)
-    measured_steps = run(parser.parse_args().sizes)
-    print(measured_steps.round(2).to_string(index=False))
-    words = next(batches(1000))["text"].str.split().str.len().mean()
-    print(f"\nAn estimate, from {thread_count()} cores, {_EPOCHS} epochs and {words:.0f} words a report:")
-    print(estimate(measured_steps).to_string(index=False, float_format="{:,.0f}".format))
+    parser.add_argument("--only-prepare", action="store_true")
+    arguments = parser.parse_args()
+    measured = run(arguments.sizes, arguments.only_prepare)
+    print(measured.round(2).to_string(index=False))
+    if not arguments.only_prepare:
+        words = next(batches(1000))["text"].str.split().str.len().mean()
+        print(f"\nAn estimate, from {thread_count()} cores, {_EPOCHS} epochs and {words:.0f} words a report:")
+        print(estimate(measured).to_string(index=False, float_format="{:,.0f}".format))
+
+
+if __name__ == "__main__":
+    main()

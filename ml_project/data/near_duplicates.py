@@ -5,6 +5,7 @@ since copies differ in them. So are the runs that many reports have, since a tem
 reports share.
 """
 
+import tempfile
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 
@@ -17,6 +18,7 @@ from scipy.sparse import coo_array
 from scipy.sparse.csgraph import connected_components
 
 from ml_project.text.tokeniser import Words, plain
+from ml_project.text.tokens import slices
 
 Texts = Callable[[], Iterable[pa.Array]]
 """Gives the same texts, batch by batch, each time that it is called."""
@@ -37,6 +39,7 @@ _FEW_RUNS, _LEAST_SHARED_OF_FEW = 15, 0.9
 # Two reports of the least similarity agree in some whole band 999 times in 1,000.
 _BANDS, _BAND_SLOTS = 32, 3
 _SLOTS = _BANDS * _BAND_SLOTS
+_PAIRS_AT_ONCE = 50_000
 
 _MONTH = r"(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.?"
 _DATES_AND_IDS = "(?i)" + "|".join(
@@ -115,7 +118,9 @@ def _similar_pairs(signatures: np.ndarray, least_shared: np.ndarray) -> Iterator
         keys = _combined(band.T)
         order = np.argsort(keys, kind="stable")
         pairs = np.stack([order[:-1], order[1:]])[:, np.diff(keys[order]) == 0]
-        shared = (signatures[pairs[0]] == signatures[pairs[1]]).mean(axis=1)
+        shared = np.empty(pairs.shape[1])
+        for part in slices(len(shared), _PAIRS_AT_ONCE):
+            shared[part] = (signatures[pairs[0, part]] == signatures[pairs[1, part]]).mean(axis=1)
         yield pairs[:, shared >= least_shared[pairs].max(axis=0)]
 
 
@@ -125,10 +130,25 @@ def linked(count: int, pairs: np.ndarray) -> np.ndarray:
     return np.asarray(connected_components(graph, directed=False)[1])
 
 
+def _all_signatures(texts: Texts, template: pd.Index) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    """As `_signatures`. They are mapped from a private file without a name, since a million take 384 MB."""
+    comparable, least_shared = [], []
+    with tempfile.TemporaryFile() as file:
+        for batch in texts():
+            mask, signatures, least = _signatures(batch, template)
+            comparable.append(mask)
+            least_shared.append(least)
+            file.write(signatures.tobytes())
+        file.flush()
+        # An empty file cannot be mapped.
+        signatures = np.asarray(np.memmap(file, np.uint32, "r")) if file.tell() else np.zeros(0, np.uint32)
+    return np.concatenate(comparable), signatures.reshape(-1, _SLOTS), np.concatenate(least_shared)
+
+
 def copies(texts: Texts, count: int) -> np.ndarray:
     """A number for each of the `count` texts, the same for those that are copies of one another."""
-    template = _template(texts, count)
-    parts = zip(*(_signatures(batch, template) for batch in texts()), strict=True)
-    comparable, signatures, least_shared = map(np.concatenate, parts)
-    pairs = np.concatenate(list(_similar_pairs(signatures, least_shared)), axis=1)
-    return linked(count, np.flatnonzero(comparable)[pairs])
+    comparable, signatures, least_shared = _all_signatures(texts, _template(texts, count))
+    rows, numbers = np.flatnonzero(comparable), np.arange(count)
+    for pairs in _similar_pairs(signatures, least_shared):  # Band by band, since most pairs are found in many.
+        numbers = linked(numbers.max() + 1, numbers[rows[pairs]])[numbers]
+    return numbers

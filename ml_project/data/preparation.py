@@ -13,7 +13,7 @@ from ml_project.data.witnesses import Witnesses
 from ml_project.errors import InputError
 from ml_project.storage import format_versions
 from ml_project.tasks.catalogue import is_free_text
-from ml_project.tasks.classes import Classes, with_rare_pooled
+from ml_project.tasks.classes import MISSING, Classes, with_rare_pooled
 from ml_project.text.embeddings import co_occurrence_vectors
 from ml_project.text.tokeniser import Tokeniser, Words, plain
 from ml_project.text.vocabulary import VocabularyBuilder
@@ -30,13 +30,14 @@ class Preparation:
         if (unfair := test & corpus.index[TRAIN_ONLY].to_numpy()).any():
             self.counts["left_out_not_blind_audit"] = int(unfair.sum())
             test = test & ~unfair
-        self._index = corpus.index[self._train].reset_index(drop=True)
-        self._witnesses = Witnesses.of(self._index, pd.factorize(self._patient[self._train])[0], text.min_patients)
-        self.classes = self._classes()
-        self._pool_rare_labels()
+        patient = pd.factorize(self._patient[self._train])[0]
+        self._witnesses = Witnesses.of(self._training_index(*IDENTITY), patient, text.min_patients)
+        labels = self._training_index(*corpus.tasks)
+        labels = self._with_rare_pooled(labels[self._tasks_in(labels)])
+        self.classes = Classes({task: splits.names(labels, task) for task in labels})
+        self._labels = self.classes.number(labels)
         self._test = test & (corpus.index[self.classes.tasks] != "").any(axis=1).to_numpy()
-        self._index["labels"] = (self._index[self.classes.tasks] != "").sum(axis=1)
-        labelled, held_out = int((self._index.labels > 0).sum()), int(self._test.sum())
+        labelled, held_out = int((self._labels != MISSING).any(axis=1).sum()), int(self._test.sum())
         if labelled < FEWEST_TRAINING or held_out < FEWEST_HELD_OUT:
             raise InputError(
                 f"Too little data: {labelled} labelled training reports and {held_out} in the hold-out '{name}'. "
@@ -44,14 +45,18 @@ class Preparation:
                 "gates. Add reports, or choose another hold-out."
             )
         self.counts |= {
-            "training_reports": len(self._index),
+            "training_reports": len(self._labels),
             "labelled_reports": labelled,
             "holdout_reports": held_out,
             "near_duplicates": self._near_duplicates(),
         }
 
-    def _classes(self) -> Classes:
-        found = {task: splits.names(self._index, task) for task in self._corpus.tasks}
+    def _training_index(self, *columns: str) -> pd.DataFrame:
+        """A copy, which is large, so none is kept."""
+        return self._corpus.index[list(columns)][self._train].reset_index(drop=True)
+
+    def _tasks_in(self, labels: pd.DataFrame) -> list[str]:
+        found = {task: splits.names(labels, task) for task in self._corpus.tasks}
         empty = [task for task, codes in found.items() if not codes]
         if not self._train.any():
             raise InputError("The hold-out leaves no training reports. Choose another, such as date:2017.")
@@ -61,16 +66,16 @@ class Preparation:
                 "`data.read.columns`, or name a source in `data.labels`. `pathcoder inspect` shows what was read."
             )
         for task, codes in found.items():
-            if len(codes) > min(MOST_CLASSES, max(50, (self._index[task] != "").sum() // 2)):
+            if len(codes) > min(MOST_CLASSES, max(50, (labels[task] != "").sum() // 2)):
                 raise InputError(f"The task {task} has {len(codes):,} classes. It is an id or free text, not a code.")
-        return Classes({task: codes for task, codes in found.items() if codes})
+        return [task for task, codes in found.items() if codes]
 
-    def _pool_rare_labels(self) -> None:
+    def _with_rare_pooled(self, labels: pd.DataFrame) -> pd.DataFrame:
         """They stay labels, so that any other code proposed for their reports counts as wrong."""
-        for task in filter(is_free_text, self.classes.tasks):
-            labels = self._index[task]
-            self._index[task] = with_rare_pooled(labels, self._witnesses.common(labels))
-        self.classes = Classes({task: splits.names(self._index, task) for task in self.classes.tasks})
+        free = filter(is_free_text, labels.columns)
+        return labels.assign(
+            **{task: with_rare_pooled(labels[task], self._witnesses.common(labels[task])) for task in free}
+        )
 
     def _near_duplicates(self) -> int:
         """Reports that are copies of an earlier one, though not word for word."""
@@ -93,9 +98,18 @@ class Preparation:
     def write_holdout(self, folder: Path) -> None:
         holdout.write(self._corpus, self._test, self._patient, self.classes, folder)
 
-    def write_training(self, folder: Path, embedding_size: int, validation_list: list | None) -> None:
-        index, patient = self._index, self._witnesses.patient
+    def _write_index(self, folder: Path) -> tuple[np.ndarray, str, list[str]]:
+        """Whose each report is, and its fold. Returns the facilities' numbers, the kind of fold and the registries."""
+        index = self._training_index(*IDENTITY, "fingerprint", TRAIN_ONLY)
+        (index if index[TRAIN_ONLY].any() else index.drop(columns=TRAIN_ONLY)).to_parquet(folder / "index.parquet")
+        index["labels"] = (self._labels != MISSING).sum(axis=1)
+        fold, folds_by = splits.folds(index, self._witnesses.patient, self._data.folds, self._forward)
+        np.save(folder / "fold.npy", fold)
         facility = pd.Index(splits.names(index, "facility")).get_indexer(index.facility) + 1
+        return facility, folds_by, splits.names(index, "registry")
+
+    def write_training(self, folder: Path, embedding_size: int, validation_list: list | None) -> None:
+        facility, folds_by, registries = self._write_index(folder)
         tokeniser = Tokeniser(self._vocabulary(facility), self._text.max_tokens)
         lengths = [np.zeros(1, np.int64)]
         with (folder / "ids.int32").open("wb") as out:
@@ -104,27 +118,25 @@ class Preparation:
                 out.write(tokens.ids.data)
                 lengths.append(tokens.lengths)
         text_file.write(folder, self._corpus.texts(self._train))
-        fold, folds_by = splits.folds(index, patient, self._data.folds, self._forward)
         arrays = {
             "offsets": np.concatenate(lengths).cumsum(),
-            "labels": self.classes.number(index),
-            "patient": patient,
+            "labels": self._labels,
+            "patient": self._witnesses.patient,
             "facility": facility,
-            "fold": fold,
         }
         for name, array in arrays.items():
             np.save(folder / f"{name}.npy", array)
-        vectors = co_occurrence_vectors(open_tokens(folder), np.arange(len(index)), tokeniser.size, embedding_size, 0)
+        vectors = co_occurrence_vectors(
+            open_tokens(folder), np.arange(len(facility)), tokeniser.size, embedding_size, 0
+        )
         np.save(folder / "embeddings.npy", vectors)
-        marks = [TRAIN_ONLY] if index[TRAIN_ONLY].any() else []
-        index[[*IDENTITY, "fingerprint", *marks]].to_parquet(folder / "index.parquet")
         about = {
             "classes": self.classes.codes,
             "vocabulary": tokeniser.vocabulary,
             "max_tokens": tokeniser.max_tokens,
             "folds_by": folds_by,
             "has_text": True,
-            "registries": splits.names(index, "registry"),
+            "registries": registries,
             "validation_list": validation_list,
         }
         format_versions.write("prepared data", folder / "prepared.json", about)

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 import pandas as pd
+import pyarrow.compute as pc
 
 from ml_project.reading.linking.identity import patient_keys
 
@@ -20,7 +21,7 @@ class Witnesses:
 
     @classmethod
     def of(cls, index: pd.DataFrame, patient: np.ndarray, min_patients: int) -> "Witnesses":
-        named = patient_keys(index).to_numpy(zero_copy_only=False) != ""
+        named = np.asarray(pc.not_equal(patient_keys(index), ""))
         one_patient = 1 if named.all() else REPORTS_PER_PATIENT
         return cls(patient, np.where(named, one_patient, 1), min_patients * one_patient)
 

@@ -38,6 +38,8 @@ def co_occurrence_vectors(tokens: Tokens, rows: np.ndarray, words: int, size: in
     found = left * np.sqrt(strengths)
     norms = np.linalg.norm(found, axis=1)
     placed = np.flatnonzero(norms > 1e-3)
-    vectors = random.uniform(-0.05, 0.05, (words, size)).astype(np.float32)
+    vectors = np.empty((words, size), np.float32)
+    for part in in_parts(np.arange(words), 1000):  # They are drawn in double precision.
+        vectors[part] = random.uniform(-0.05, 0.05, (len(part), size))
     vectors[placed, : found.shape[1]] = LENGTH * found[placed] / norms[placed, None]
     return vectors

@@ -77,7 +77,11 @@ def split_by_patient(patients: Sequence[str], revised: bool) -> list[list[int]]:
 
 def _column(table: ReportTable, name: str) -> pa.Array:
     if isinstance(table, pd.DataFrame):
-        values = table[name].tolist() if name in table else [""] * len(table)
+        if name not in table:
+            return pa.repeat("", len(table))
+        if isinstance(table[name].dtype, pd.StringDtype):  # Without making an object of each of millions.
+            return pa.table({name: table[name]})[name].cast(pa.string()).combine_chunks().fill_null("")
+        values = table[name].tolist()
         return pa.array(values, pa.string(), from_pandas=True).fill_null("")
     return table[name] if name in table.schema.names else pa.repeat("", len(table))
 
