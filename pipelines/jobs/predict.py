@@ -25,6 +25,7 @@ from ml_project.reading.reports import REPORT_COLUMNS, read_records, report_tabl
 from ml_project.storage.addresses import Source
 from ml_project.storage.spool import Spool, spool
 from ml_project.text.tokeniser import as_arrow
+from ml_project.text.tokens import slices
 from ml_project.writing.predictions import FOR_NAACCR, ForReview, report_check, write_predictions
 from ml_project.writing.tables import suffix_of
 from ml_project.writing.workbook.rows import ReviewRow
@@ -32,7 +33,7 @@ from pipelines.progress import Progress, say
 
 Code = Callable[[pd.DataFrame], pa.RecordBatch]
 _MOST_TEXT_BYTES = 96_000_000
-_MOST_ROWS_SIDE_BY_SIDE = 10_000
+_LARGE_BATCH = 10_000
 
 
 def _reports(records: pa.RecordBatch) -> pd.DataFrame:
@@ -76,7 +77,7 @@ def _coded(code: Code, batches: Iterator[pd.DataFrame]) -> Iterator[pa.RecordBat
         started: deque[Future[pa.RecordBatch]] = deque()
         for reports in batches:
             started.append(coders.submit(code, reports))
-            while started and (len(started) > 1 or len(reports) > _MOST_ROWS_SIDE_BY_SIDE):
+            while started and (len(started) > 1 or len(reports) > _LARGE_BATCH):
                 yield started.popleft().result()
         yield from (coding.result() for coding in started)
 
@@ -123,7 +124,8 @@ def predict(sources: Sequence[Source], coder: Coder, out: Source, options: ReadO
         with empty_feed(log) as feed, spool() as coded:
             batches = (_reports(feed.add(records)) for records in read_records(sources, options, log, ()))
             for batch in _coded(code, map(checked, _read_ahead(batches, coder.network.batch_size))):
-                coded.add(batch)
+                for part in slices(len(batch), _LARGE_BATCH):
+                    coded.add(batch[part])
                 progress(f"{coded.rows:,} reports")
             feed.settle()
             for batch in _as_they_stand(coded, feed, code):

@@ -15,7 +15,7 @@ from ml_project.tasks.classes import RARE
 @pytest.fixture
 def prepare(tmp_path):
     def prepare(table, tasks=("site",)):
-        corpus = Corpus([table.assign(year="", patient_scope="")], tasks, tmp_path)
+        corpus = Corpus([table.assign(year="", patient_scope="", tumor_id="")], tasks, tmp_path)
         preparation = Preparation(corpus, "R4", DataSettings(), TextSettings())
         (tmp_path / "holdout").mkdir()
         preparation.write_training(tmp_path, 4, None)

@@ -169,9 +169,10 @@ class Echo:
     passed = True
     tasks = ()
     network = mock.Mock(batch_size=2)
+    description = mock.Mock()
 
     def code(self, reports, explain):
-        return reports[["report_id", "text"]].assign(decision="review")
+        return reports[["report_id", "text", "facility"]].assign(decision="review")
 
 
 WORDS = st.sampled_from(["left", "right", "colon", "left and more", ("left", "W")])
