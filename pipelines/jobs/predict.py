@@ -77,7 +77,10 @@ def _coded(code: Code, batches: Iterator[pd.DataFrame]) -> Iterator[pa.RecordBat
         started: deque[Future[pa.RecordBatch]] = deque()
         for reports in batches:
             started.append(coders.submit(code, reports))
-            while started and (len(started) > 1 or len(reports) > _LARGE_BATCH):
+            is_large = len(reports) > _LARGE_BATCH
+            if is_large:
+                pa.default_memory_pool().release_unused()  # Or Arrow would keep the room of the last batch's texts.
+            while len(started) > (0 if is_large else 1):
                 yield started.popleft().result()
         yield from (coding.result() for coding in started)
 
