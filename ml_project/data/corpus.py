@@ -19,6 +19,12 @@ TRAIN_ONLY = "train_only"
 _TEXT = pa.schema({"text": pa.large_string()})
 
 
+def _own_copy(table: pd.DataFrame) -> pd.DataFrame:
+    """A reader's columns can be views of a mapped file that holds the texts too, and would keep all of it open."""
+    copy = pa.Table.from_pandas(table, preserve_index=False, nthreads=1).take(np.arange(len(table)))
+    return copy.to_pandas(use_threads=False).set_axis(table.index)
+
+
 class Corpus:
     """`index` has, for each report, IDENTITY, the labels, their number (`labels`), `fingerprint`, TRAIN_ONLY."""
 
@@ -28,7 +34,7 @@ class Corpus:
         with pa.ipc.new_stream(str(self._path), _TEXT, options=pa.ipc.IpcWriteOptions(compression="lz4")) as out:
             for batch in batches:
                 out.write_table(pa.Table.from_pandas(batch[["text"]], _TEXT, preserve_index=False))
-                part = batch[[*IDENTITY, *tasks]].assign(fingerprint=fingerprints(batch.text))
+                part = _own_copy(batch[[*IDENTITY, *tasks]]).assign(fingerprint=fingerprints(batch.text))
                 digest.update(pd.util.hash_pandas_object(batch[["text", *IDENTITY, *tasks]], index=False).to_numpy())
                 if TRAIN_ONLY in batch:
                     digest.update(batch[TRAIN_ONLY].to_numpy(bool).tobytes())
