@@ -10,7 +10,7 @@ import numpy as np
 
 from ml_project.ensemble.aggregation import Aggregation
 from ml_project.ensemble.members import NO_FOLD, Member, Plan
-from ml_project.ensemble.shards import Score, ScoringTask, member_batches, shards
+from ml_project.ensemble.shards import Score, ScoringTask, bundles, shards
 from ml_project.storage import format_versions
 from ml_project.tasks.classes import Classes
 from ml_project.text.tokens import slices
@@ -54,13 +54,13 @@ def _zeros_on_disk(rows: int, columns: int) -> np.ndarray:
 def _soft_labels(plan: Plan, teachers: dict[int, Sequence[Member]], score: Score) -> Iterator[tuple[int, np.ndarray]]:
     """Some reports' labels at a time, with their teacher's fold. Each teacher's come in the order of the reports."""
     teams = {fold: set(team) for fold, team in teachers.items()}
-    batches = member_batches(set().union(*teams.values()))
-    sums = iter(score([ScoringTask(members, rows) for rows in shards(plan) for members in batches]))
+    bundled = bundles(set().union(*teams.values()))
+    sums = iter(score([ScoringTask(members, rows) for rows in shards(plan) for members in bundled]))
     for rows in shards(plan):
         reports = rows.stop - rows.start
         parts = slices(reports, _ROWS_AT_ONCE)
         aggregations = {fold: Aggregation(plan, team, reports, zeros=_zeros_on_disk) for fold, team in teachers.items()}
-        for first, *_ in batches:
+        for first, *_ in bundled:
             total = next(sums)
             for fold, part in product([fold for fold in teams if first in teams[fold]], parts):
                 aggregations[fold].add_sum(first.group, total[part], part)

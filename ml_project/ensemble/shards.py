@@ -17,9 +17,9 @@ from ml_project.text.tokens import slices
 
 # The probabilities in one task's result: 200 MB.
 _SHARD_PROBABILITIES = 50_000_000
-# Every result passes through one process, so a large ensemble's members are summed on the workers, in batches.
-_FEWEST_BATCHES = 16
-_LARGEST_BATCH = 64
+# Every result passes through one process, so a large ensemble's members are summed on the workers, in bundles.
+_FEWEST_BUNDLES = 16
+_LARGEST_BUNDLE = 64
 
 
 @dataclass(frozen=True)
@@ -33,15 +33,15 @@ Score = Callable[[Sequence[ScoringTask]], Iterable[np.ndarray]]
 """Gives each task's `summed_outputs`, in the order of the tasks."""
 
 
-def member_batches(members: Iterable[Member]) -> list[tuple[Member, ...]]:
-    """In the order in which their sums are added."""
+def bundles(members: Iterable[Member]) -> list[tuple[Member, ...]]:
+    """The members that each task sums, in the order in which the sums are added."""
     ordered = in_aggregation_order(sorted(members, key=lambda member: member.index))
-    size = min(max(len(ordered) // _FEWEST_BATCHES, 1), _LARGEST_BATCH)
+    size = min(max(len(ordered) // _FEWEST_BUNDLES, 1), _LARGEST_BUNDLE)
     alike = defaultdict(list)
     for member in ordered:
         alike[member.fold, member.group].append(member)
-    batches = {same[part][0]: tuple(same[part]) for same in alike.values() for part in slices(len(same), size)}
-    return [batches[member] for member in ordered if member in batches]
+    by_first = {same[part][0]: tuple(same[part]) for same in alike.values() for part in slices(len(same), size)}
+    return [by_first[member] for member in ordered if member in by_first]
 
 
 def shards(plan: Plan) -> list[slice]:

@@ -52,7 +52,7 @@ def test_tasks_give_the_sums_of_one_member_after_another(prepared, monkeypatch, 
 
     write_soft_labels(plan, teachers(plan), partial(map, partial(shards.summed_outputs, plan, weights_of)), tmp_path)
     assert loads == dict.fromkeys(plan.members, 2)
-    assert max(map(len, shards.member_batches(plan.members))) == (2 if tolerance else 1)
+    assert max(map(len, shards.bundles(plan.members))) == (2 if tolerance else 1)
     outputs = {member: member_output(plan, member, weights_of(member), data.tokens, rows) for member in plan.members}
     for fold, team in teachers(plan).items():
         aggregation = Aggregation(plan, team, len(rows))
