@@ -61,7 +61,7 @@ def _private_gib(pid: int) -> float:
     return sum(map(int, kilobytes)) / 2**20
 
 
-def _pathcoder(folder: Path, *arguments: object) -> Measured:
+def pathcoder(folder: Path, *arguments: object) -> Measured:
     stores = {"MLFLOW_TRACKING_URI": f"sqlite:///{folder}/mlflow.db", "PATHCODER_STORE": f"{folder}/store"}
     command, log = [sys.executable, "-m", "pipelines", *map(str, arguments)], folder / "log"
     started, peak = time.perf_counter(), 0.0
@@ -77,7 +77,7 @@ def _pathcoder(folder: Path, *arguments: object) -> Measured:
     return Measured(time.perf_counter() - started, peak, log.read_text())
 
 
-def _write_reports(path: Path, size: int) -> None:
+def write_synthetic(path: Path, size: int) -> None:
     tables = (pa.Table.from_pandas(batch, preserve_index=False) for batch in batches(size))
     first = next(tables)
     with pq.ParquetWriter(path, first.schema) as out:
@@ -86,33 +86,35 @@ def _write_reports(path: Path, size: int) -> None:
             out.write_table(table)
 
 
-def _steps(folder: Path, sizes: Sequence[int]) -> Iterator[tuple[str, int, float, Measured]]:
+def _steps(folder: Path, sizes: Sequence[int], only_prepare: bool) -> Iterator[tuple[str, int, float, Measured]]:
     """Each step's name, the size, the reports that it worked on, and its measurement."""
     (folder / "config.yaml").write_text(yaml.safe_dump(_CONFIG))
     model = None
     for size in sorted(sizes):
-        _write_reports(folder / "reports.parquet", size)
-        prepared = _pathcoder(folder, "prepare", "--data", "reports.parquet", "--config", "config.yaml")
+        write_synthetic(folder / "reports.parquet", size)
+        prepared = pathcoder(folder, "prepare", "--data", "reports.parquet", "--config", "config.yaml")
         data = Prepared(max(folder.glob("store/*/prepared.json"), key=os.path.getmtime).parent)
         print(f"{size:,} reports give {len(data.vocabulary):,} words of vocabulary", flush=True)
         yield "prepare", size, size, prepared
+        if only_prepare:
+            continue
         training = len(data.tokens)
-        trained = _pathcoder(folder, "train", prepared.run_id)
+        trained = pathcoder(folder, "train", prepared.run_id)
         yield "one epoch", size, training * _TRAINED_SHARE, trained
-        aggregated = _pathcoder(folder, "aggregate", trained.run_id)
+        aggregated = pathcoder(folder, "aggregate", trained.run_id)
         yield "aggregate", size, training, aggregated
         if not model:  # The smallest size's student codes every size.
-            distilled = _pathcoder(folder, "distill", aggregated.run_id)
-            model = f"runs:/{_pathcoder(folder, 'calibrate', distilled.run_id).run_id}/model"
-        predicted = _pathcoder(folder, "predict", "reports.parquet", "--model", model, "--out", "codes.parquet")
+            distilled = pathcoder(folder, "distill", aggregated.run_id)
+            model = f"runs:/{pathcoder(folder, 'calibrate', distilled.run_id).run_id}/model"
+        predicted = pathcoder(folder, "predict", "reports.parquet", "--model", model, "--out", "codes.parquet")
         yield "predict", size, pq.read_metadata(folder / "codes.parquet").num_rows, predicted
 
 
-def run(sizes: Sequence[int] = SIZES) -> pd.DataFrame:
+def run(sizes: Sequence[int] = SIZES, only_prepare: bool = False) -> pd.DataFrame:
     """A row for each step and size. Times include start-up; `time_ratio` is over the smallest size's."""
     rows = []
     with tempfile.TemporaryDirectory() as folder:
-        for step, size, reports, measured in _steps(Path(folder), sizes):
+        for step, size, reports, measured in _steps(Path(folder), sizes, only_prepare):
             print(f"{step}, {size:,} reports: {measured.seconds:.0f} s", file=sys.stderr, flush=True)
             rows.append((step, size, measured.seconds, reports / measured.seconds, measured.peak_gib))
     table = pd.DataFrame(rows, columns=["step", "reports", "seconds", "reports_per_second", "peak_private_gib"])
@@ -130,11 +132,18 @@ def estimate(table: pd.DataFrame) -> pd.DataFrame:
     return hours.assign(core_hours=hours["training"] + hours["scoring"])
 
 
-if __name__ == "__main__":
+def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--sizes", nargs="+", type=int, default=SIZES)
-    measured_steps = run(parser.parse_args().sizes)
-    print(measured_steps.round(2).to_string(index=False))
-    words = next(batches(1000))["text"].str.split().str.len().mean()
-    print(f"\nAn estimate, from {thread_count()} cores, {_EPOCHS} epochs and {words:.0f} words a report:")
-    print(estimate(measured_steps).to_string(index=False, float_format="{:,.0f}".format))
+    parser.add_argument("--only-prepare", action="store_true")
+    arguments = parser.parse_args()
+    measured = run(arguments.sizes, arguments.only_prepare)
+    print(measured.round(2).to_string(index=False))
+    if not arguments.only_prepare:
+        words = next(batches(1000))["text"].str.split().str.len().mean()
+        print(f"\nAn estimate, from {thread_count()} cores, {_EPOCHS} epochs and {words:.0f} words a report:")
+        print(estimate(measured).to_string(index=False, float_format="{:,.0f}".format))
+
+
+if __name__ == "__main__":
+    main()

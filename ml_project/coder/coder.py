@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
@@ -27,9 +28,19 @@ from ml_project.storage import format_versions
 from ml_project.tasks.catalogue import REPORTABLE, task_named
 from ml_project.tasks.classes import Classes
 from ml_project.text.tokeniser import Tokeniser, Words, as_arrow, plain
-from ml_project.text.tokens import Tokens
+from ml_project.text.tokens import Tokens, slices
 
 NOT_PASSED = "this model has not passed the gates"
+_REPORTS_AT_ONCE = 2048
+
+
+class _Encoded(NamedTuple):
+    texts: pa.Array
+    labs: np.ndarray
+    facts: TextFacts
+    fingerprints: np.ndarray
+    features: np.ndarray
+    winners: np.ndarray
 
 
 @dataclass(frozen=True)
@@ -126,22 +137,33 @@ class Coder:
     def commonest_heads(self, labs: np.ndarray) -> tuple[Heads, np.ndarray]:
         return max(self.by_heads(labs), key=lambda found: len(found[1]))
 
-    def _batch(self, heads: Heads, texts: pa.Array, labs: np.ndarray, explained: bool) -> _Batch:
-        tokens, facts_by_thread, fingerprints = zip(*in_parallel(self.read, texts), strict=True)
-        facts = TextFacts.join(list(facts_by_thread))
-        features, winners = self.network.features(Tokens.join(tokens))
+    def _read_in_parallel(self, texts: pa.Array) -> tuple[Tokens, TextFacts, np.ndarray]:
+        tokens, facts, fingerprints = zip(*in_parallel(self.read, texts), strict=True)
+        return Tokens.join(tokens), TextFacts.join(list(facts)), np.concatenate(fingerprints)
+
+    def _encoded(self, texts: pa.Array, labs: np.ndarray, explained: bool) -> Iterator[_Encoded]:
+        """The encoder is quickest on a large batch. All else takes a few reports at a time, to spare memory."""
+        parts = slices(max(len(texts), 1), _REPORTS_AT_ONCE)
+        tokens, facts, fingerprints = zip(*(self._read_in_parallel(texts[part]) for part in parts), strict=True)
+        tokens = Tokens.join(tokens)
+        features, winners = self.network.features(tokens, with_winners=explained)
+        for part, own_facts, own_fingerprints in zip(parts, facts, fingerprints, strict=True):
+            yield _Encoded(texts[part], labs[part], own_facts, own_fingerprints, features[part], winners[part])
+
+    def _batch(self, heads: Heads, encoded: _Encoded, explained: bool) -> _Batch:
+        texts, labs, facts, fingerprints, features, winners = encoded
         probabilities = heads.probabilities(features, labs)
         explanations = None
         if explained:
             confidences = heads.proposer.confidences(probabilities)
             limit = self.tokeniser.max_tokens
             explanations = explain(texts, confidences, features, winners, heads.explained, self.classes, limit)
-        return _Batch(heads.propose(probabilities, facts), facts.words == 0, np.concatenate(fingerprints), explanations)
+        return _Batch(heads.propose(probabilities, facts), facts.words == 0, fingerprints, explanations)
 
     def _batches(self, heads: Heads, texts: pa.Array, labs: np.ndarray, explained: bool) -> Iterator[_Batch]:
-        size = self.network.batch_size
-        for start in range(0, max(len(texts), 1), size):
-            yield self._batch(heads, texts[start : start + size], labs[start : start + size], explained)
+        for part in slices(max(len(texts), 1), self.network.batch_size):
+            reports = self._encoded(texts[part], labs[part], explained)
+            yield from (self._batch(heads, encoded, explained) for encoded in reports)
 
     def propose(self, texts: Sequence[str] | pa.Array) -> Proposals:
         """For reports that name no lab."""

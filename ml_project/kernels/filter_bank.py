@@ -34,6 +34,11 @@ class FilterBank:
         """Weights, or their gradient, in Keras's order."""
         return [weights[rows, : self.depth].transpose(0, 2, 1) for rows in self._rows()]
 
+    def bounds(self) -> np.ndarray:
+        """Where each block's filters start among the features, and where the last one's end."""
+        width, place = np.divmod(np.arange(self.blocks + 1), self._blocks_a_width)
+        return width * self.filters + place * LANES
+
     def by_report(self, blocked: np.ndarray) -> np.ndarray:
         """(blocks, reports, 16) as (reports, features)."""
         reports = blocked.shape[1]

@@ -24,12 +24,16 @@ from ml_project.reading.records.arrays import with_rows
 from ml_project.reading.reports import REPORT_COLUMNS, read_records, report_table
 from ml_project.storage.addresses import Source
 from ml_project.storage.spool import Spool, spool
+from ml_project.text.tokeniser import as_arrow
+from ml_project.text.tokens import slices
 from ml_project.writing.predictions import FOR_NAACCR, ForReview, report_check, write_predictions
 from ml_project.writing.tables import suffix_of
 from ml_project.writing.workbook.rows import ReviewRow
 from pipelines.progress import Progress, say
 
 Code = Callable[[pd.DataFrame], pa.RecordBatch]
+_MOST_TEXT_BYTES = 96_000_000
+_LARGE_BATCH = 10_000
 
 
 def _reports(records: pa.RecordBatch) -> pd.DataFrame:
@@ -40,13 +44,23 @@ def _read_ahead(batches: Iterator[pd.DataFrame], size: int) -> Iterator[pd.DataF
     """Gathers the next batch, of about this size if the readers' are smaller, while this one is coded."""
 
     def gather() -> list[pd.DataFrame]:
-        return list(islice(batches, max(size // BATCH_ROWS, 1)))
+        parts, held = [], 0
+        for part in islice(batches, max(size // BATCH_ROWS, 1)):
+            parts.append(part)
+            held += part["text"].nbytes
+            if held > _MOST_TEXT_BYTES:
+                break
+        return parts
 
     with ThreadPoolExecutor(1) as reader:
         coming = reader.submit(gather)
         while parts := coming.result():
             coming = reader.submit(gather)
-            yield pd.concat(parts, ignore_index=True)
+            reports = pd.concat(parts, ignore_index=True)
+            # In one piece, so that the coder needs no second copy.
+            reports["text"] = pd.array(as_arrow(reports["text"]), "str")
+            parts.clear()
+            yield reports
 
 
 def _code(coder: Coder, explained: bool, kept: list[str], reports: pd.DataFrame) -> pa.RecordBatch:
@@ -55,12 +69,18 @@ def _code(coder: Coder, explained: bool, kept: list[str], reports: pd.DataFrame)
 
 
 def _coded(code: Code, batches: Iterator[pd.DataFrame]) -> Iterator[pa.RecordBatch]:
-    """Two at a time, so that one batch's kernels keep the cores busy while the other's checks run in Python."""
+    """Two at a time, so that one batch's kernels keep the cores busy while the other's checks run in Python.
+
+    A large vocabulary's large batches go one at a time, to spare memory.
+    """
     with ThreadPoolExecutor(2) as coders:
         started: deque[Future[pa.RecordBatch]] = deque()
         for reports in batches:
             started.append(coders.submit(code, reports))
-            if len(started) > 1:
+            is_large = len(reports) > _LARGE_BATCH
+            if is_large:
+                pa.default_memory_pool().release_unused()  # Or Arrow would keep the room of the last batch's texts.
+            while len(started) > (0 if is_large else 1):
                 yield started.popleft().result()
         yield from (coding.result() for coding in started)
 
@@ -107,7 +127,8 @@ def predict(sources: Sequence[Source], coder: Coder, out: Source, options: ReadO
         with empty_feed(log) as feed, spool() as coded:
             batches = (_reports(feed.add(records)) for records in read_records(sources, options, log, ()))
             for batch in _coded(code, map(checked, _read_ahead(batches, coder.network.batch_size))):
-                coded.add(batch)
+                for part in slices(len(batch), _LARGE_BATCH):
+                    coded.add(batch[part])
                 progress(f"{coded.rows:,} reports")
             feed.settle()
             for batch in _as_they_stand(coded, feed, code):

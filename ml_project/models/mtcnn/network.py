@@ -4,12 +4,11 @@ import threading
 
 import numpy as np
 
-from ml_project.kernels.convolution import lay_out, pool
+from ml_project.kernels.convolution import encode, lay_out
 from ml_project.kernels.filter_bank import FilterBank
-from ml_project.kernels.projection import aligned, padded, panels, product, project
+from ml_project.kernels.projection import aligned, panels, product
 from ml_project.kernels.simd.lowering import LANES
-from ml_project.kernels.simd.tiles import TILE_ROWS
-from ml_project.kernels.threads import in_parallel, spread
+from ml_project.kernels.threads import spread, thread_count
 from ml_project.models.weights import EMBEDDINGS, HEADS_BIAS, HEADS_KERNEL, Weights
 from ml_project.text.tokens import PADDING, Tokens
 
@@ -17,6 +16,10 @@ from ml_project.text.tokens import PADDING, Tokens
 STORED_WORDS = 16_384
 # Room beside them for one batch's rarer words.
 SPARE_ROWS = 4096
+# A large vocabulary's products are too large to keep: 2.9 GB for 200,000 words. A batch projects each of its words
+# once, so it grows with the vocabulary, until that takes about as long as the pooling.
+_WORDS_TO_A_REPORT = 4
+_SMALLEST_BATCH, _LARGEST_BATCH = 2048, 50_000
 
 
 def kernel_names(weights: Weights) -> list[str]:
@@ -29,49 +32,47 @@ class Network:
 
     def __init__(self, weights: Weights) -> None:
         self.weights = weights
-        self._embeddings = weights[EMBEDDINGS]
+        self._embeddings = np.ascontiguousarray(weights[EMBEDDINGS], np.float32)
         self._bias = weights["bias"]
         self.head_matrix = weights[HEADS_KERNEL]
         self._head_bias = weights[HEADS_BIAS]
         self.bank = FilterBank([weights[name] for name in kernel_names(weights)])
         words = len(self._embeddings)
-        # Rare words are projected anew for each batch, and a larger one shares more of them.
-        self.batch_size = 1024 if words <= STORED_WORDS + SPARE_ROWS else 8192
+        self.batch_size = _SMALLEST_BATCH
+        if words > STORED_WORDS + SPARE_ROWS:
+            self.batch_size = min(max(words // _WORDS_TO_A_REPORT, _SMALLEST_BATCH), _LARGEST_BATCH)
         self._filters, self._heads = panels(self.bank.weights), panels(self.head_matrix.T)
         rows = min(words, STORED_WORDS + SPARE_ROWS)
-        self._tables = [aligned(rows, width * LANES) for width in np.diff(self.bank.taps)]
+        self._tables = aligned(self.bank.blocks, rows, self.bank.gap * LANES)
         self._stored = np.arange(words) == PADDING
         self._lock = threading.Lock()
 
-    def _work(self, part: int, parts: int, tables: list | None, new: tuple, run: tuple, out: np.ndarray) -> None:
-        tables = tables or [aligned(len(new[1]) + 1, self.bank.gap * LANES)] * self.bank.blocks
-        for block in range(part, self.bank.blocks, parts):
-            first, last = self.bank.taps[block : block + 2]
-            tables[block][0] = 0  # In a shared table, narrower filters' products reach into the padding row.
-            project(*new, self._filters[first:last], tables[block])
-            pool(tables[block], last - first, *run, out[0, block], out[1, block])
-
-    def features(self, batch: Tokens) -> tuple[np.ndarray, np.ndarray]:
+    def features(self, batch: Tokens, with_winners: bool = True) -> tuple[np.ndarray, np.ndarray]:
         """Each filter's pooled output, and the position of its winning window."""
-        present = batch.distinct(len(self._embeddings))
+        bank, present = self.bank, batch.distinct(len(self._embeddings))
         rare, slot_of = present[present >= STORED_WORDS], np.arange(len(self._embeddings), dtype=np.int32)
-        out = np.empty((2, self.bank.blocks, len(batch), LANES), np.float32)
+        features = np.empty((len(batch), len(self._bias)), np.float32)
+        winners = np.empty((len(batch) if with_winners else 0, len(self._bias)), np.int32)
+        fits = len(rare) <= SPARE_ROWS
         with self._lock:
-            if len(rare) <= SPARE_ROWS:
+            if fits:
                 tables, missing = self._tables, present[~self._stored[present]]
                 slot_of[rare] = STORED_WORDS + np.arange(len(rare))
             else:  # Too many to hold for all the filters at once, so each block's table replaces the last.
-                tables, missing = None, present[1:]
+                tables, missing = aligned(min(thread_count(), bank.blocks), len(present), bank.gap * LANES), present[1:]
                 slot_of[present] = np.arange(len(present))
-            new = (padded(self._embeddings[missing], TILE_ROWS), slot_of[missing].astype(np.int64))
-            spread(self._work, tables, new, lay_out(batch.ids, batch.offsets, slot_of, self.bank.gap), out)
-            if tables:
+            new = (self._embeddings, missing, slot_of[missing].astype(np.int64))
+            run = lay_out(batch.ids, batch.offsets, slot_of, bank.gap)
+            spread(encode, *new, self._filters, bank.taps, bank.bounds(), tables, *run, features, winners)
+            if fits:
                 self._stored[missing[missing < STORED_WORDS]] = True
-        return np.maximum(self.bank.by_report(out[0]) + self._bias, 0), self.bank.by_report(out[1])
+        features += self._bias
+        return np.maximum(features, 0, out=features), winners
 
     def heads(self, features: np.ndarray) -> np.ndarray:
-        products = np.concatenate(in_parallel(lambda rows: product(rows, self._heads), features))
-        return products[:, : len(self._head_bias)] + self._head_bias
+        logits = product(features, self._heads)[:, : len(self._head_bias)]
+        logits += self._head_bias
+        return logits
 
     def logits(self, batch: Tokens) -> np.ndarray:
-        return self.heads(self.features(batch)[0])
+        return self.heads(self.features(batch, with_winners=False)[0])
