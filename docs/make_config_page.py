@@ -16,7 +16,7 @@ _INTRODUCTION = """\
 
 A YAML file, given as `--config FILE`. Paths in it are relative to it. Mistakes are named before any work
 starts. The defaults below are the recipe `cross-registry`; [other recipes](method.md#recipes) change some of them.
-The gates' figures are not settings, but a [policy](promotion.md#the-policy).
+The gates' figures are not settings, but a [policy](gates.md#the-policy).
 
 ```yaml
 recipe: bagging
