@@ -1,7 +1,7 @@
 """One ratio at a time, each from one run: `python -m benchmarks.ratios FIGURE... [--data FILE] [--folder DIR]`.
 
 Without `--data` the reports are synthetic, with the papers' classes and 200,000 words. Unless `--model` is given,
-the networks are untrained, which is as slow. With `--folder` the inputs are kept, and `inputs` only makes them.
+the networks are untrained, and do the same work. With `--folder` the inputs are kept, and `inputs` only makes them.
 """
 
 import argparse
