@@ -17,6 +17,8 @@ _COMPONENTS = 200
 _CORRECTION_SPREAD = 2.0
 _BIAS_SPREAD = 1.0
 _OFFSET_SPREAD = 1.2
+_KNOWN_LAB_SPREAD = 0.4
+"""A model that was trained on a lab's reports has learned most of its habits already, from its style."""
 _MOST_ITERATIONS = 30
 _TOLERANCE = 1e-4
 # More folds leave less out of each fit, which matters only while reports are few.
@@ -52,9 +54,10 @@ class Correction:
 
 
 def fit_offsets(classes: Classes, logits: np.ndarray, labels: np.ndarray, lab: np.ndarray, labs: int) -> np.ndarray:
-    """(labs, classes) offsets alone. The arguments are as in `Examples`."""
+    """(labs, classes) offsets alone, for labs that the model has learned from. The arguments are as in `Examples`."""
     no_features = np.zeros((len(logits), 0), np.float32)
-    return _OFFSET_SPREAD * _coefficients(classes, logits, labels, no_features, _indicators(lab, labs))
+    indicators = _KNOWN_LAB_SPREAD * _indicators(lab, labs)
+    return _KNOWN_LAB_SPREAD * _coefficients(classes, logits, labels, no_features, indicators)
 
 
 def fit_correction(examples: Examples) -> Correction:
@@ -63,7 +66,7 @@ def fit_correction(examples: Examples) -> Correction:
     centred = examples.features - mean
     basis = _basis(centred)
     inputs = np.column_stack([centred @ basis, np.full(len(centred), _BIAS_SPREAD, np.float32)])
-    labs = _indicators(examples.lab, examples.labs)
+    labs = _OFFSET_SPREAD * _indicators(examples.lab, examples.labs)
     coefficients = _coefficients(examples.classes, examples.logits, examples.labels, inputs, labs)
     slopes, bias, offsets = np.split(coefficients, [basis.shape[1], inputs.shape[1]])
     matrix = basis @ slopes
@@ -95,7 +98,7 @@ def _basis(centred: np.ndarray) -> np.ndarray:
 
 def _indicators(lab: np.ndarray, labs: int) -> sparse.csr_array:
     rows = np.flatnonzero(lab != NO_LAB)
-    return sparse.csr_array((np.full(len(rows), _OFFSET_SPREAD, np.float32), (rows, lab[rows])), (len(lab), labs))
+    return sparse.csr_array((np.ones(len(rows), np.float32), (rows, lab[rows])), (len(lab), labs))
 
 
 def _coefficients(

@@ -24,7 +24,7 @@ def test_an_offset_is_the_posterior_mode_and_other_labs_keep_none(reports):
     labels = np.tile([1, MISSING], (reports + 50, 1))
     lab = np.repeat([0, NO_LAB], [reports, 50])
     offsets = fit_offsets(CLASSES, np.zeros((len(lab), 5), np.float32), labels, lab, 2)
-    exact = brentq(lambda offset: reports * expit(-2 * offset) - offset / 1.2**2, 0, 10)
+    exact = brentq(lambda offset: reports * expit(-2 * offset) - offset / 0.4**2, 0, 10)
     assert offsets[0, :2] == pytest.approx([-exact, exact], abs=0.02)
     assert not offsets[1].any() and not offsets[:, 2:].any()
 

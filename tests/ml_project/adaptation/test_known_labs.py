@@ -51,7 +51,7 @@ def test_a_periods_labels_move_only_the_offsets_of_later_periods(data, score):
     moved = before.scored.proposals.confidence[:, task] != after.scored.proposals.confidence[:, task]
     assert set(period[moved]) == {3}
     gain = (after.weights[offsets_name(0)] - before.weights[offsets_name(0)])[:, data.classes.starts[task] :]
-    assert gain[0, codes.index("2")] > 0.5 and np.abs(gain[1:]).max() < 0.2
+    assert gain[0, codes.index("2")] > 0.2 and np.abs(gain[1:]).max() < 0.05
 
 
 def test_a_lab_with_few_patients_is_neither_named_nor_evidence(data, score):
