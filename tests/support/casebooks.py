@@ -21,9 +21,10 @@ LUNG = "Final diagnosis: Right lung, upper lobe, lobectomy: invasive adenocarcin
 CLEAR = "Final diagnosis: Left breast, re-excision: fibrocystic change and scar. Negative for malignancy."
 
 
-def stored_coder(audit_share=0.0, **acceptance):
+def stored_coder(audit_share=0.0, labs=None, **acceptance):
     coder = Coder.load(ROOT / "tests/stored/model-1")
     changes = {"audit_share": audit_share, "acceptance": coder.acceptance.model_copy(update=acceptance)}
+    changes |= {"labs": labs} if labs else {}
     return Coder(coder.description.model_copy(update=changes), coder.network.weights, passed=True)
 
 

@@ -138,6 +138,8 @@ def _add_versions(change: Change, coder: Coder, keys: list[str], counts: Counter
     table = pd.DataFrame(versions).assign(id=change.add(tables.versions, versions), text=own_texts)
     change.attach(tables.texts, [{"version": one, "text": text} for one, text in zip(table.id, own_texts, strict=True)])
     counts.update(add_decisions(change, coder, table)[table.state == CURRENT])
+    labs = table.facility[table.state == CURRENT]
+    counts["uncovered"] += sum(not coder.description.stages_at(lab) for lab in labs)
     answers = tables.answers.c
     answered = rows_with(change.connection, sa.select(answers.report, answers.text_key), answers.report, dict(replaced))
     counts["reopened"] += len(set(replaced).intersection(map(tuple, answered)))

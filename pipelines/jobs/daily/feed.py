@@ -26,6 +26,7 @@ _ALSO = {
     "withdrawn": "withdrawn",
     "preliminary": "preliminary, and waiting for their final text",
     "unreadable": "could not be read, and go to review",
+    "uncovered": "went to review because their `facility` is not a lab that this model covers",
     "reopened": "had been answered, and are reopened",
 }
 _NO_NUMBER = "{:,} records have no report number, so no later correction can be tied to them."

@@ -22,6 +22,12 @@ def test_the_migrations_make_the_tables_and_a_later_format_is_refused(desk):
     assert "Upgrade Pathcoder" in desk.done("export", "--out", "a.csv", code=2).err
 
 
+def test_reports_from_a_lab_that_the_model_does_not_cover_are_counted(desk):
+    desk.use(labs=["Lab A"])
+    assert "1 went to review because their `facility`" in desk.ingest(sent() + sent("S2", lab="Lab B")).out
+    assert desk.export().set_index("facility").site_accepted.to_dict() == {"Lab A": True, "Lab B": False}
+
+
 def test_a_casebook_of_format_1_opens_whole(desk):
     desk.ingest(sent())
     before = desk.export(), desk.export("--tumors")
