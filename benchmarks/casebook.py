@@ -1,7 +1,7 @@
 """A night into an empty casebook and into a large one, and `monitor` on that.
 
-`python -m benchmarks.casebook fill MODEL FOLDER [REPORTS]` makes the large one, and
-`python -m benchmarks.casebook time MODEL FOLDER` times the commands, each in a process of its own.
+`python -m benchmarks.casebook fill MODEL_FOLDER FOLDER [REPORTS]` makes the large one, and
+`python -m benchmarks.casebook time MODEL_FOLDER FOLDER` times the commands, each in a process of its own.
 """
 
 import json
