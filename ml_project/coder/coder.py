@@ -2,7 +2,7 @@
 
 import copy
 import json
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
@@ -16,7 +16,7 @@ from ml_project.coder.description import MIGRATIONS, Description, model_digest
 from ml_project.coder.heads import Heads, correction_name, offsets_name
 from ml_project.coder.requests import Reports, Request
 from ml_project.kernels.threads import in_parallel
-from ml_project.models.mtcnn.explanations import explain
+from ml_project.models.mtcnn.explanations import Explanations
 from ml_project.models.mtcnn.network import Network
 from ml_project.models.weights import Weights, load_weights, save_weights
 from ml_project.selection.decisions import Acceptance, decide
@@ -27,7 +27,7 @@ from ml_project.selection.text_facts import TextFacts
 from ml_project.storage import format_versions
 from ml_project.tasks.catalogue import REPORTABLE, task_named
 from ml_project.tasks.classes import Classes
-from ml_project.text.tokeniser import Tokeniser, Words, as_arrow, plain
+from ml_project.text.tokeniser import Tokeniser, Words, plain
 from ml_project.text.tokens import Tokens, slices
 
 NOT_PASSED = "this model has not passed the gates"
@@ -157,19 +157,14 @@ class Coder:
         if explained:
             confidences = heads.proposer.confidences(probabilities)
             limit = self.tokeniser.max_tokens
-            explanations = explain(texts, confidences, features, winners, heads.explained, self.classes, limit)
+            found = Explanations(texts, confidences, features, winners, heads.explained, self.classes, limit)
+            explanations = found.table()
         return _Batch(heads.propose(probabilities, facts), facts.words == 0, fingerprints, explanations)
 
     def _batches(self, heads: Heads, texts: pa.Array, labs: np.ndarray, explained: bool) -> Iterator[_Batch]:
         for part in slices(max(len(texts), 1), self.network.batch_size):
             reports = self._encoded(texts[part], labs[part], explained)
             yield from (self._batch(heads, encoded, explained) for encoded in reports)
-
-    def propose(self, texts: Sequence[str] | pa.Array) -> Proposals:
-        """For reports that name no lab."""
-        labs = np.full(len(texts), "", object)
-        heads, _ = self.commonest_heads(labs)
-        return Proposals.join([batch.proposals for batch in self._batches(heads, as_arrow(texts), labs, False)])
 
     def _reviews(self, heads: Heads, proposals: Proposals, request: Request) -> Reviews:
         reviews = proposals.reviews.copy()

@@ -7,8 +7,9 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from ml_project.coder.coder import Coder
-from ml_project.models.mtcnn.explanations import LEAST_EXPLAINED, Likely, Span, likeliest
+from ml_project.models.mtcnn.explanations import LEAST_EXPLAINED, Explanations, Likely, Span
 from ml_project.text.tokeniser import as_arrow, plain
+from ml_project.text.tokens import slices
 from ml_project.writing.workbook.rows import Evidence
 
 _MARKS_FOR_A_TASK = 2
@@ -20,7 +21,7 @@ def _likeliest(coder: Coder, texts: pa.Array, labs: np.ndarray) -> list[dict[str
     for heads, rows in coder.by_heads(labs):
         confidences = heads.proposer.confidences(heads.probabilities(features[rows], labs[rows]))
         read = (features[rows], winners[rows], heads.explained, coder.classes, coder.tokeniser.max_tokens)
-        found |= zip(rows.tolist(), likeliest(texts.take(rows), confidences, *read), strict=True)
+        found |= zip(rows.tolist(), Explanations(texts.take(rows), confidences, *read).likeliest(), strict=True)
     return [found[row] for row in range(len(texts))]
 
 
@@ -28,9 +29,7 @@ def evidence_for(
     coder: Coder, texts: Sequence[str], labs: Sequence[str], open_tasks: Sequence[Sequence[str]]
 ) -> Iterator[Evidence]:
     """For each text, the likely codes of its open tasks, and the phrases that drove the likeliest."""
-    size = coder.network.batch_size
-    for start in range(0, len(texts), size):
-        part = slice(start, start + size)
+    for part in slices(len(texts), coder.network.batch_size):
         found = _likeliest(coder, as_arrow(texts[part]), np.array(labs[part], object))
         for text, tasks, codes in zip(texts[part], open_tasks[part], found, strict=True):
             likely = {task: [one.code for one in codes[task] if one.probability >= LEAST_EXPLAINED] for task in tasks}

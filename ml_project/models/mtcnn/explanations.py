@@ -51,7 +51,7 @@ class _Ranking:
         return cls(classes, probabilities, np.isfinite(probabilities) & has_words[:, None])
 
 
-class _Explanations:
+class Explanations:
     """`spans` is (reports, tasks, CODES, PHRASES, 2), and `counts` says how many of each code's are phrases."""
 
     def __init__(
@@ -64,6 +64,7 @@ class _Explanations:
         classes: Classes,
         max_tokens: int,
     ) -> None:
+        self._codes = classes.codes
         texts = pc.ascii_lower(plain(texts))
         self.data, self.offsets = buffers(texts)
         has_words = np.diff(Words.of(texts, 1).offsets) > 0
@@ -78,7 +79,22 @@ class _Explanations:
         self.counts = counts.reshape(len(texts), len(classes.tasks), CODES)
         self.spans = spans.reshape(*self.counts.shape, PHRASES, 2)
 
-    def likely(self, report: int, task: int, codes: list[str]) -> list[Likely]:
+    def likeliest(self) -> Iterator[dict[str, list[Likely]]]:
+        """For each report, the likeliest codes of each task. A report without words has none."""
+        tasks = list(enumerate(self._codes.items()))
+        for report in range(len(self.counts)):
+            yield {task: self._likely(report, number, codes) for number, (task, codes) in tasks}
+
+    def table(self) -> pd.DataFrame:
+        """The columns that `explain` adds to predictions."""
+        columns = {}
+        for number, (task, names) in enumerate(self._codes.items()):
+            codes = pa.array(names, pa.large_string())
+            columns[f"{task}_top3"] = pd.array(self._top_codes(number, codes), "str")
+            columns[f"{task}_phrases"] = pd.array(self._phrases(number, codes), "str")
+        return pd.DataFrame(columns)
+
+    def _likely(self, report: int, task: int, codes: list[str]) -> list[Likely]:
         ranking, found = self.rankings[task], []
         for rank in np.flatnonzero(ranking.shown[report]):
             spans = self.spans[report, task, rank, : self.counts[report, task, rank]].tolist()
@@ -86,13 +102,13 @@ class _Explanations:
             found.append(Likely(code, probability, [(start, end) for start, end in spans]))
         return found
 
-    def top_codes(self, task: int, codes: pa.Array) -> pa.Array:
+    def _top_codes(self, task: int, codes: pa.Array) -> pa.Array:
         ranking = self.rankings[task]
         thousandths = np.rint(ranking.probabilities[ranking.shown] * 1000).astype(np.int64)
         entries = _pairs(codes.take(ranking.classes[ranking.shown]), " ", _THOUSANDTHS.take(thousandths))
         return _joined(entries, ranking.shown.sum(axis=1), "; ")
 
-    def phrases(self, task: int, codes: pa.Array) -> pa.Array:
+    def _phrases(self, task: int, codes: pa.Array) -> pa.Array:
         counts = self.counts[:, task]
         spans = self.spans[:, task] + self.offsets[:-1, None, None, None]
         data, offsets = quote(self.data, spans[np.arange(PHRASES) < counts[:, :, None]], LONGEST_WORD)
@@ -111,37 +127,3 @@ def _joined(strings: pa.Array, counts: np.ndarray, between: str) -> pa.Array:
     """One string for each count, of that many of the strings."""
     lists = pa.LargeListArray.from_arrays(np.append(0, counts.cumsum()), strings)
     return pc.binary_join(lists, pa.scalar(between, pa.large_string()))
-
-
-def likeliest(
-    texts: pa.Array,
-    heads: dict[str, np.ma.MaskedArray],
-    features: np.ndarray,
-    winners: np.ndarray,
-    network: Network,
-    classes: Classes,
-    max_tokens: int,
-) -> Iterator[dict[str, list[Likely]]]:
-    """For each report, the likeliest codes of each task. A report without words has none."""
-    found = _Explanations(texts, heads, features, winners, network, classes, max_tokens)
-    for report in range(len(texts)):
-        yield {task: found.likely(report, number, codes) for number, (task, codes) in enumerate(classes.codes.items())}
-
-
-def explain(
-    texts: pa.Array,
-    heads: dict[str, np.ma.MaskedArray],
-    features: np.ndarray,
-    winners: np.ndarray,
-    network: Network,
-    classes: Classes,
-    max_tokens: int,
-) -> pd.DataFrame:
-    """The columns that `explain` adds to predictions."""
-    found = _Explanations(texts, heads, features, winners, network, classes, max_tokens)
-    columns = {}
-    for number, (task, names) in enumerate(classes.codes.items()):
-        codes = pa.array(names, pa.large_string())
-        columns[f"{task}_top3"] = pd.array(found.top_codes(number, codes), "str")
-        columns[f"{task}_phrases"] = pd.array(found.phrases(number, codes), "str")
-    return pd.DataFrame(columns)

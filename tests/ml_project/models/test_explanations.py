@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from ml_project.kernels import phrase_context
-from ml_project.models.mtcnn.explanations import LEAST_EXPLAINED, PHRASES, explain, likeliest
+from ml_project.models.mtcnn.explanations import LEAST_EXPLAINED, PHRASES, Explanations
 from ml_project.models.mtcnn.network import Network
 from ml_project.tasks.classes import Classes
 from ml_project.text.tokeniser import Tokeniser, as_arrow
@@ -104,8 +104,8 @@ def test_the_likeliest_codes_have_the_phrases_that_add_most():
     probabilities = classes.split(classes.softmax(network.heads(features)))
     heads = {task: np.ma.MaskedArray(head, random.random(head.shape) < 0.3) for task, head in probabilities.items()}
     arguments = (as_arrow([text.upper() for text in texts]), heads, features, winners, network, classes, 20)
-    *found, wordless = likeliest(*arguments)
-    table = explain(*arguments)
+    *found, wordless = Explanations(*arguments).likeliest()
+    table = Explanations(*arguments).table()
     assert wordless == {"two": [], "five": []} and set(table.iloc[-1]) == {""}
     for report, text in enumerate(texts[:-1]):
         for task, matrix in classes.split(network.head_matrix).items():

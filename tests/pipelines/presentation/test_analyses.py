@@ -24,6 +24,7 @@ from ml_project.selection.calibration import Scored
 from ml_project.statistics.metrics import figures
 from ml_project.statistics.reliability import Reliability
 from ml_project.synthetic.corpus import generate
+from ml_project.text.tokeniser import as_arrow
 from pipelines.config.settings import build
 from pipelines.presentation import analyses
 from pipelines.presentation.card import CARD, model_card, models_tested
@@ -195,8 +196,12 @@ def test_a_partitioned_ensemble_is_judged_as_it_teaches(tested, partition, archi
 
 
 def test_the_operating_point_lies_on_the_curve(tested):
-    acceptance = tested.coder.acceptance
-    evidence = analyses.deployed_evidence(Scored(tested.coder.propose(tested.texts), tested.test.truth), acceptance)
+    acceptance, labs = tested.coder.acceptance, tested.test.truth.facility.to_numpy()
+    heads, _ = tested.coder.commonest_heads(labs)
+    tokens, facts, _ = tested.coder.read(as_arrow(tested.texts))
+    features, _ = tested.coder.network.features(tokens)
+    proposals = heads.propose(heads.probabilities(features, labs), facts)
+    evidence = analyses.deployed_evidence(Scored(proposals, tested.test.truth), acceptance)
     assert list(evidence) == tested.coder.tasks
     for task in acceptance.required:
         kept, found = evidence[task].kept(acceptance.thresholds[task]), tested.test.figures(task)
