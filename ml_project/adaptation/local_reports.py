@@ -62,7 +62,7 @@ class LocalReports:
             for (fold, sets_thresholds), places in kinds.groupby(["fold", "sets"]).indices.items():
                 own = alike[places]
                 tokens, facts, _ = parent.read(texts.take(own))
-                features, _ = parent.network.features(tokens)
+                features, _ = parent.network.features(tokens, with_winners=False)
                 self.examples.features[start + own] = features
                 self.examples.logits[start + own] = heads.logits(features, facility[own])
                 if sets_thresholds:

@@ -152,7 +152,8 @@ def log_analyses(run: Run, lineage: Lineage, coder: Coder, test: Test, target: f
     chosen, texts = _sample(folder_of(lineage.holdout), rows, len(test.truth))
     tokens, facts, _ = coder.read(texts)
     truth = test.truth[chosen].reset_index(drop=True)
-    output = heads.probabilities(coder.network.features(tokens)[0], truth.facility.to_numpy())
+    features, _ = coder.network.features(tokens, with_winners=False)
+    output = heads.probabilities(features, truth.facility.to_numpy())
     reliability = analyses.student(calibration.Scored(heads.propose(output, facts), truth), heads.criteria.acceptance)
 
     compared, about, labels = None, "An adapted or recalibrated model has no members to be compared with.", test.truth

@@ -1,7 +1,6 @@
 """Tests the packaged student on the hold-out, which has touched nothing before this step."""
 
 from collections.abc import Callable
-from dataclasses import asdict
 
 import pandas as pd
 
@@ -30,7 +29,7 @@ Present = Callable[[Run, Lineage, Coder, Test, float], None]
 
 
 def _logged(found: Figures) -> dict[str, float]:
-    return {key: asdict(found)[key] for key in ("retention", "accuracy", "accuracy_lower", "accepted")}
+    return {key: getattr(found, key) for key in ("retention", "accuracy", "accuracy_lower", "accepted")}
 
 
 def metrics_of(test: Test, prefix: str = "holdout") -> dict[str, float]:

@@ -112,6 +112,7 @@ def closing_note(proposed: Proposed, stated: Statements) -> Stopped:
     denied = _denials(proposed, stated) & ~stated.in_situ
     repeated = mentions.any(mentions.afterword & findings.affirmed & like & ~stated.unspecified)
     benign = mentions.any(note & findings.of_kind(Kind.BENIGN) & findings.affirmed)
-    earlier = mentions.any(~mentions.afterword & unrelated_tumors(proposed, stated))
-    another = mentions.any(mentions.afterword & unrelated_tumors(proposed, stated)) & ~earlier
+    unrelated = unrelated_tumors(proposed, stated)
+    earlier = mentions.any(~mentions.afterword & unrelated)
+    another = mentions.any(mentions.afterword & unrelated) & ~earlier
     return proposed.all_tasks(mentions.any(note & denied) | (benign & ~repeated) | another)

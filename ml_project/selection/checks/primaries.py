@@ -57,7 +57,8 @@ def _of_two_kinds(proposed: Proposed, stated: Statements) -> np.ndarray:
     """One specimen has a cancer like the proposed one, and another has only a cancer of a different family."""
     findings, mentions = stated.findings, stated.mentions
     named = stated.primaries & ~stated.unspecified & ~stated.in_situ & mentions.in_part_with(findings.of_specimen)
-    unlike = mentions.of_tumor_with(unrelated_tumors(proposed, stated) | stated.other_lineage)
+    unrelated = unrelated_tumors(proposed, stated)
+    unlike = mentions.of_tumor_with(unrelated | stated.other_lineage)
     like = named & ~unlike
     # Within one specimen, it must also have an organ of its own.
     apart = ~mentions.in_part_with(like)
@@ -65,7 +66,7 @@ def _of_two_kinds(proposed: Proposed, stated: Statements) -> np.ndarray:
         like
     )
     # A lymphoma is no carcinoma's component or metastasis, wherever it is found.
-    of_blood = stated.tumors & unrelated_tumors(proposed, stated) & findings.states(Kind.TUMOR, _OF_BLOOD_AND_LYMPH)
+    of_blood = stated.tumors & unrelated & findings.states(Kind.TUMOR, _OF_BLOOD_AND_LYMPH)
     return mentions.any(like) & mentions.any((named & unlike & apart) | of_blood)
 
 
