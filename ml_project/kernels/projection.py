@@ -11,7 +11,7 @@ from numpy.typing import DTypeLike
 from ml_project.kernels import kernel, loose_kernel
 from ml_project.kernels.simd.lowering import LANES
 from ml_project.kernels.simd.operations import add, load, multiply, splat, store
-from ml_project.kernels.simd.tiles import TILE_ROWS, tile
+from ml_project.kernels.simd.tiles import LARGEST_SIGNED_FACTOR, TILE_ROWS, tile
 from ml_project.kernels.threads import in_parallel
 
 
@@ -65,20 +65,20 @@ def product(rows: np.ndarray, columns: np.ndarray) -> np.ndarray:
 
 
 @loose_kernel
-def quantise(row: np.ndarray, out: np.ndarray) -> tuple[np.float32, np.int32]:
-    """Round a row to signed bytes. Returns the size of one step, and the sum of the bytes."""
+def quantise(row: np.ndarray, out: np.ndarray, limit: int) -> tuple[np.float32, np.int32]:
+    """Round a row to signed bytes from `-limit` to `limit`. Returns the size of one step, and the sum of the bytes."""
     bits = row.view(np.int32)
     highest = np.int32(0)
     for i in range(len(bits)):  # Without its sign bit a float sorts as an integer, which vectorises.
         highest = max(highest, np.int32(bits[i] & 0x7FFFFFFF))
     largest = max(np.int32(highest).view(np.float32), np.float32(1e-30))
-    factor = np.float32(127) / largest
+    factor = np.float32(limit) / largest
     total = np.int32(0)
     for i in range(len(row)):
         value = np.int32(np.rint(row[i] * factor))
         out[i] = value
         total = np.int32(total + value)
-    return largest / 127, total
+    return largest / limit, total
 
 
 @kernel
@@ -87,7 +87,7 @@ def quantise_rows(
 ) -> None:
     """Bytes for the chosen rows. `scales` gets each one's step, and what undoes the columns' offset of 128."""
     for i in range(len(chosen) * part // parts, len(chosen) * (part + 1) // parts):
-        step, total = quantise(matrix[chosen[i]], out[i])
+        step, total = quantise(matrix[chosen[i]], out[i], LARGEST_SIGNED_FACTOR)
         scales[i, 0] = step
         scales[i, 1] = -128 * total
 
@@ -102,7 +102,7 @@ def project_bytes(rows: np.ndarray, scales: np.ndarray, weights: np.ndarray, tab
     words = np.empty(depth, np.int32)
     as_bytes = words.view(np.int8)
     for output in range(len(weights)):
-        steps[output] = quantise(weights[output], as_bytes)[0]
+        steps[output] = quantise(weights[output], as_bytes, 127)[0]
         start = output // LANES * depth * LANES + output % LANES
         for i in range(depth):
             columns[start + i * LANES] = words[i] ^ 0x80808080

@@ -47,8 +47,9 @@ def broadcast(builder: Any, value: Any) -> Any:
     return builder.shuffle_vector(first, first, ir.Constant(INTS, None))
 
 
-def call_llvm(builder: Any, name: str, *operands: Any) -> Any:
-    kind = ir.FunctionType(operands[0].type, [operand.type for operand in operands])
+def call_llvm(builder: Any, name: str, *operands: Any, result: Any = None) -> Any:
+    """The result is of the first operand's type, unless another is given."""
+    kind = ir.FunctionType(operands[0].type if result is None else result, [operand.type for operand in operands])
     return builder.call(cgutils.get_or_insert_function(builder.module, kind, name), operands)
 
 
@@ -65,4 +66,4 @@ def constant(vector: Any, value: float) -> Any:
 
 
 def shuffle(builder: Any, a: Any, b: Any, lanes: list[int]) -> Any:
-    return builder.shuffle_vector(a, b, ir.Constant(INTS, lanes))
+    return builder.shuffle_vector(a, b, ir.Constant(ir.VectorType(INT, len(lanes)), lanes))

@@ -11,6 +11,7 @@ from numba.extending import intrinsic
 from ml_project.kernels.simd.lowering import (
     CPU_FEATURES,
     FLOATS,
+    INT,
     INTS,
     LANES,
     VECTOR,
@@ -24,22 +25,43 @@ from ml_project.kernels.simd.lowering import (
     vector_at,
 )
 
-HAS_BYTE_DOT = "+avx512vnni" in CPU_FEATURES
+HAS_BYTE_DOT = "+avx2" in CPU_FEATURES
+# AVX2 adds two products in 16 bits, and 2 * 255 * 63 is as much as those hold. Every CPU keeps to this limit, so that
+# all of them compute the same sums.
+LARGEST_SIGNED_FACTOR = 63
 # Rows of one tile of a matrix product: as many accumulators as the registers hold.
 TILE_ROWS = 12 if "+avx512f" in CPU_FEATURES else 6
 
 
-def _byte_dot(builder: Any, signed: Any, unsigned: Any, total: Any) -> Any:
+def _byte_dot_in_vnni(builder: Any, signed: Any, unsigned: Any, total: Any) -> Any:
     as_bytes = ir.VectorType(ir.IntType(8), 4 * LANES)
     operands = (builder.bitcast(unsigned, as_bytes), builder.bitcast(signed, as_bytes))
     return call_llvm(builder, "llvm.x86.avx512.vpdpbusd.512", total, *operands)
+
+
+def _byte_dot_in_avx2(builder: Any, signed: Any, unsigned: Any, total: Any) -> Any:
+    """The same sums from registers of half the size: products are added in pairs, and then the pairs are."""
+    half = LANES // 2
+    as_bytes, as_pairs = ir.VectorType(ir.IntType(8), 4 * half), ir.VectorType(ir.IntType(16), 2 * half)
+    sums = []
+    for first in (0, half):
+        lanes = list(range(first, first + half))
+        factors = [builder.bitcast(shuffle(builder, whole, whole, lanes), as_bytes) for whole in (unsigned, signed)]
+        pairs = call_llvm(builder, "llvm.x86.avx2.pmadd.ub.sw", *factors, result=as_pairs)
+        ones = constant(as_pairs, 1)
+        sums.append(call_llvm(builder, "llvm.x86.avx2.pmadd.wd", pairs, ones, result=ir.VectorType(INT, half)))
+    return builder.add(total, shuffle(builder, sums[0], sums[1], list(range(LANES))))
+
+
+_byte_dot = _byte_dot_in_vnni if "+avx512vnni" in CPU_FEATURES else _byte_dot_in_avx2
 
 
 @intrinsic
 def tile(_: Any, rows: Any, chosen: Any, columns: Any, start: Any, out: Any) -> Any:
     """`out = rows[chosen] @ panel`, for the (depth, 16) panel at `start` of `columns`.
 
-    `chosen` has TILE_ROWS entries. An int32 holds four bytes: signed in `rows`, unsigned in `columns`.
+    `chosen` has TILE_ROWS entries. An int32 holds four bytes: unsigned in `columns`, and signed in `rows`, where none
+    may be further from zero than LARGEST_SIGNED_FACTOR.
     """
     vector, step = (FLOATS, fused) if rows.dtype == types.float32 else (INTS, _byte_dot)
 

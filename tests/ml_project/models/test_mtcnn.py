@@ -8,7 +8,8 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 
 from ml_project.kernels import threads
-from ml_project.kernels.simd.tiles import HAS_BYTE_DOT
+from ml_project.kernels.projection import project_bytes, quantise_rows
+from ml_project.kernels.simd.tiles import HAS_BYTE_DOT, LARGEST_SIGNED_FACTOR, TILE_ROWS
 from ml_project.models.mtcnn import network
 from ml_project.models.mtcnn.network import Network
 from ml_project.models.multitask import MultiTask
@@ -69,6 +70,25 @@ def test_the_search_in_bytes_stays_within_its_rounding_error(reports, shape, see
     exact, rounded = (encoder.fast_path(exact, None).forward(batch, training=True) for exact in (True, False))
     spread = np.sqrt(shape["embedding_size"] * max(shape["widths"]))
     assert np.abs(exact - rounded).max() <= 0.05 * spread
+
+
+@pytest.mark.skipif(not HAS_BYTE_DOT, reason="this CPU has no byte dot product, and trains in floats")
+@given(st.integers(0, 99), st.sampled_from([0.0, 0.5, 1.0]))
+def test_byte_products_are_exact_at_the_largest_factors(seed, share_at_the_limit):
+    random = np.random.default_rng(seed)
+
+    def factors(count, limit):
+        values = random.integers(-limit, limit + 1, (count, 64))
+        values = np.where(random.random(values.shape) < share_at_the_limit, limit, values)
+        values[:, 0] = limit  # So that one step is 1.
+        return (values * random.choice([-1, 1], (count, 1))).astype("float32")
+
+    words, filters = factors(TILE_ROWS, LARGEST_SIGNED_FACTOR), factors(32, 127)
+    rows, scales = np.zeros(words.shape, np.int8), np.zeros((TILE_ROWS, 2), "float32")
+    table = np.zeros((TILE_ROWS, 32), "float32")
+    quantise_rows(0, 1, words, np.arange(TILE_ROWS), rows, scales)
+    project_bytes(rows.view(np.int32), scales, filters, table)
+    np.testing.assert_allclose(table, words @ filters.T, rtol=1e-6)
 
 
 @given(batches, shapes, st.sampled_from([3, 10_000]), st.sampled_from([2, 100]))
