@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import CancelledError, ThreadPoolExecutor, as_completed
 from contextlib import ExitStack, contextmanager, suppress
 from itertools import islice
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from ml_project import __version__
 from ml_project.errors import FaultError, InputError
@@ -16,6 +16,9 @@ from pipelines.config.execution import ExecutionSettings
 from pipelines.failures import AGAIN, BAD_INPUT, explain
 from pipelines.progress import Progress
 from pipelines.tracking.stores import tracking_uri
+
+if TYPE_CHECKING:
+    from pipelines.execution.slurm_watch import SlurmWatch
 
 _POLL_SECONDS = 2
 _RESULTS_A_WORKER = 2
@@ -41,6 +44,7 @@ class Executor:
         self._stack = ExitStack()
         self._client: Any = None
         self._refusals: list[str] = []
+        self._slurm_watch: SlurmWatch | None = None
         # Held by the one thread that is at work in this process. The others of `side_by_side` wait.
         self._turn = threading.Lock()
         self._turn.acquire()
@@ -61,7 +65,7 @@ class Executor:
         """
         if self.settings.cluster == "in-process":
             return [function(item) for item in items]
-        self._client = self._client or self._connect()
+        self._connect_once()
 
         def in_turn(item: Any) -> Any:
             with self._turn:
@@ -86,9 +90,9 @@ class Executor:
         if self.settings.cluster == "in-process" or not tasks:
             yield from map(function, tasks)
             return
-        client = self._client = self._client or self._connect()
+        self._connect_once()
         unsent = (
-            client.submit(_on_worker, __version__, function, task, pure=False, priority=-number)
+            self._client.submit(_on_worker, __version__, function, task, pure=False, priority=-number)
             for number, task in enumerate(tasks)
         )
         futures: deque[Any] = deque()
@@ -119,8 +123,12 @@ class Executor:
         if self._stopping:
             raise KeyboardInterrupt
 
-    def _connect(self) -> Any:
-        from pipelines.execution.clusters import connect  # Dask is slow to import, and most commands never need it.
+    def _connect_once(self) -> None:
+        if self._client:
+            return
+        # Dask is slow to import, and most commands never need it.
+        from pipelines.execution.clusters import connect
+        from pipelines.execution.slurm_watch import SlurmWatch
 
         settings = self.settings
         if (program := _SUBMITTERS.get(settings.cluster)) and not shutil.which(program):
@@ -128,13 +136,15 @@ class Executor:
         if not settings.one_machine and tracking_uri().startswith("sqlite:"):
             raise InputError("Workers on other machines cannot share SQLite. Point MLFLOW_TRACKING_URI at a server.")
         try:
-            return self._stack.enter_context(connect(settings, self._refusals))
+            self._client = self._stack.enter_context(connect(settings, self._refusals))
         except OSError:
             if not settings.address:
                 raise
             raise FaultError(
                 f"The Dask scheduler at {settings.address} does not answer, or refused the certificate. {AGAIN}"
             ) from None
+        if settings.cluster == "slurm":
+            self._slurm_watch = SlurmWatch(self._client.cluster)
 
     def _result(self, future: Any) -> Any:
         from distributed import KilledWorker
@@ -161,17 +171,25 @@ class Executor:
         self._stop_if_asked()
 
     def _poll(self, future: Any, progress: Progress) -> None:
-        last_worker = time.monotonic()
+        worker_last_seen = time.monotonic()
         while not future.done() and not self._stopping:
             with suppress(TimeoutError):
                 future.exception(_POLL_SECONDS)
                 return
             if self._client.nthreads():
-                last_worker = time.monotonic()
-            elif self._refusals and not self._has_a_job():
-                program = _SUBMITTERS[self.settings.cluster]
-                raise InputError(f"`{program}` refused the job. Check `execution.job`. It said: {self._refusals[-1]}")
-            elif time.monotonic() - last_worker > 60 * self.settings.wait_minutes:
-                raise FaultError(f"The cluster had no worker for {self.settings.wait_minutes:g} minutes. {AGAIN}")
+                worker_last_seen = time.monotonic()
             else:
+                self._check_a_worker_may_come(worker_last_seen)
                 progress("waiting for a worker")
+
+    def _check_a_worker_may_come(self, worker_last_seen: float) -> None:
+        if self._refusals and not self._has_a_job():
+            program = _SUBMITTERS[self.settings.cluster]
+            raise InputError(f"`{program}` refused the job. Check `execution.job`. It said: {self._refusals[-1]}")
+        if self._slurm_watch and (job := self._slurm_watch.failed_job(worker_last_seen)):
+            raise FaultError(
+                f"Slurm's jobs ended before their workers started. Read the output of job {job}, by default "
+                f"slurm-{job}.out, and check `execution.job`. {AGAIN}"
+            )
+        if time.monotonic() - worker_last_seen > 60 * self.settings.wait_minutes:
+            raise FaultError(f"The cluster had no worker for {self.settings.wait_minutes:g} minutes. {AGAIN}")

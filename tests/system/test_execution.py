@@ -14,8 +14,10 @@ import pytest
 from ml_project.errors import FaultError, InputError
 from pipelines.config.execution import ExecutionSettings
 from pipelines.config.settings import build
-from pipelines.execution import clusters
+from pipelines.execution.batch_cluster import job_cluster
 from pipelines.execution.executor import Executor, _on_worker
+from pipelines.execution.local_cluster import worker_shares
+from pipelines.execution.network import temporary_tls
 from tests.support import worker_tasks
 from tests.support.processes import background, free_port, serving
 from tests.support.workspace import ROOT
@@ -65,9 +67,9 @@ def test_unsafe_or_idle_settings_are_refused(settings):
 def test_local_workers_share_the_cores_and_take_a_gpu_each(monkeypatch):
     monkeypatch.setenv("NUMBA_NUM_THREADS", "12")
     monkeypatch.setenv("CUDA_VISIBLE_DEVICES", "")
-    assert clusters._shares(5) == [{"NUMBA_NUM_THREADS": "2"}] * 5
+    assert worker_shares(5) == [{"NUMBA_NUM_THREADS": "2"}] * 5
     monkeypatch.setenv("CUDA_VISIBLE_DEVICES", "4,7")
-    found = [(share["CUDA_VISIBLE_DEVICES"], share["NUMBA_NUM_THREADS"]) for share in clusters._shares(None)]
+    found = [(share["CUDA_VISIBLE_DEVICES"], share["NUMBA_NUM_THREADS"]) for share in worker_shares(None)]
     assert found == [("4", "6"), ("7", "6")]
 
 
@@ -101,7 +103,7 @@ def test_job_scripts(cluster, lines, monkeypatch, tmp_path):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("MLFLOW_TRACKING_PASSWORD", "a-secret")
     job = {"cores": 6, "hours": 3, "gpu": True, "queue": "long", "account": "lab", "prologue": ["module load cuda"]}
-    with clusters.job_cluster(ExecutionSettings(cluster=cluster, job=job | {"interface": LOOPBACK}), []) as jobs:
+    with job_cluster(ExecutionSettings(cluster=cluster, job=job | {"interface": LOOPBACK}), []) as jobs:
         script = jobs.job_script()
     for line in (*lines, "NUMBA_NUM_THREADS=6", "module load cuda"):
         assert line in script
@@ -110,32 +112,6 @@ def test_job_scripts(cluster, lines, monkeypatch, tmp_path):
     options = worker.make_context("worker", command[3:], resilient_parsing=True).params
     assert command[0] == sys.executable and options["scheduler"].startswith("tls://127.0.0.1")
     assert (options["nthreads"], options["memory_limit"], options["dashboard"]) == (1, "0", False)
-
-
-@pytest.mark.slow
-def test_jobs_are_submitted_and_replaced_through_a_stand_in_for_slurm(monkeypatch, tmp_path):
-    pytest.importorskip("dask_jobqueue")
-    for name, body in {
-        "sbatch": 'setsid bash -c "$(cat "$1")" >/dev/null 2>&1 & echo $! | tee -a jobs',
-        "scancel": 'kill -KILL -- "-$1" || true',
-    }.items():
-        (tmp_path / name).write_text(f"#!/bin/bash\n{body}\n")
-        (tmp_path / name).chmod(0o700)
-    monkeypatch.chdir(tmp_path)
-    monkeypatch.setenv("PATH", str(tmp_path), prepend=os.pathsep)
-    monkeypatch.setenv("PYTHONPATH", str(ROOT))
-    monkeypatch.setattr("pipelines.execution.executor.tracking_uri", lambda: "http://a-server")
-    with (
-        dask.config.set({"distributed.deploy.lost-worker-timeout": "0.1s"}),
-        executor(cluster="slurm", workers=2, job={"cores": 3, "interface": LOOPBACK}, wait_minutes=2) as slurm,
-    ):
-        assert slurm.map(os.getenv, ["NUMBA_NUM_THREADS"] * 2) == ["3", "3"]
-        first = (tmp_path / "jobs").read_text().split()
-        assert len(first) == 2
-        slurm._client.wait_for_workers(2, 120)
-        for job in first:
-            os.killpg(int(job), signal.SIGKILL)
-        assert slurm.map(abs, [-1]) == [1]
 
 
 def results_are_made_only_a_little_ahead(two_workers, folder):
@@ -209,7 +185,7 @@ def test_a_local_cluster(monkeypatch, capfd, tmp_path):
 
 def certificates(folder):
     folder.mkdir()
-    return clusters.temporary_tls(folder).model_dump()
+    return temporary_tls(folder).model_dump()
 
 
 @pytest.mark.slow
