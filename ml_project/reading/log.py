@@ -5,14 +5,17 @@ from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from itertools import islice
 
+WHOLE_FILE = 0
+"""The `row` of a record or a problem that is a whole file. Rows count from 1."""
+
 PLACES_FOR_A_CAUSE = 10
-CAUSES = 100
-COLUMNS = 300
+_MOST_CAUSES = 100
+_MOST_COLUMNS = 300
 
 
 @dataclass(frozen=True)
 class Problem:
-    """One place in the input and what is wrong there. Row 0 stands for the whole file."""
+    """One place in the input and what is wrong there."""
 
     file: str
     row: int
@@ -20,8 +23,10 @@ class Problem:
     cause: str
 
     def __str__(self) -> str:
-        place = (self.file, self.row and f"row {self.row}", self.column and f"column {self.column}")
-        return ", ".join(str(part) for part in place if part) + f": {self.cause}"
+        row = "" if self.row == WHOLE_FILE else f"row {self.row}"
+        column = f"column {self.column}" if self.column else ""
+        place = ", ".join(filter(None, (self.file, row, column)))
+        return f"{place}: {self.cause}"
 
 
 class ReadLog:
@@ -40,14 +45,14 @@ class ReadLog:
     def problem(self, name: str, cause: str, places: Iterable[tuple[str, int, str]], number: int = 1) -> None:
         """Count `number` problems of one cause under `name`. A place is a file, a row and a column."""
         self.count(name, number)
-        if cause in self._places or len(self._places) < CAUSES:
+        if cause in self._places or len(self._places) < _MOST_CAUSES:
             kept = self._places.setdefault(cause, [])
             kept.extend(Problem(*place, cause) for place in islice(places, PLACES_FOR_A_CAUSE - len(kept)))
             self._totals[cause] += number
 
     def column(self, name: str, read_as: str | None) -> None:
         """Note a column of the input, with ours that it was read as, if any."""
-        if len(self._columns) < COLUMNS:
+        if len(self._columns) < _MOST_COLUMNS:
             self._columns[name, read_as] = None
 
     def column_lines(self, used: bool) -> list[str]:

@@ -48,13 +48,19 @@ def connect(source: SqlSource, to_write: bool = False) -> Iterator[sa.Connection
         ) from None
 
 
+def sqlite_path(url: sa.URL) -> Path | None:
+    """None for any other database, and for SQLite's in memory or at a `file:` URI."""
+    if url.get_backend_name() == "sqlite" and url.database and not url.database.startswith(("file:", ":")):
+        return Path(url.database)
+    return None
+
+
 def _check_sqlite_file(url: sa.URL, to_write: bool) -> None:
     """SQLite would create a missing file, even to read it, and make it readable by all."""
-    if url.get_backend_name() == "sqlite" and url.database and not url.database.startswith(("file:", ":")):
-        path = Path(url.database)
+    if path := sqlite_path(url):
         if to_write and not path.exists():
             path.touch(mode=0o600)
-        path.stat()
+        path.stat()  # raises if the file is missing
 
 
 def _kind(error: Exception) -> str:

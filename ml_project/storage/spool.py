@@ -11,7 +11,7 @@ from typing import IO, Any
 
 import pyarrow as pa
 
-_UNWRITTEN_CHARACTERS = 1_000_000
+_MOST_UNWRITTEN_CHARACTERS = 1_000_000
 
 
 class Spool:
@@ -26,8 +26,10 @@ class Spool:
 
     def add(self, batch: pa.RecordBatch) -> None:
         self.schema = self.schema or batch.schema
+        if batch.schema != self.schema:
+            batch = batch.cast(self.schema)
         start = self._file.tell()
-        self._file.write((batch if batch.schema == self.schema else batch.cast(self.schema)).serialize())
+        self._file.write(batch.serialize())
         self._file.flush()
         self._byte_spans.append((start, self._file.tell()))
         self._first_rows.append(self.rows)
@@ -67,7 +69,7 @@ class RecordSpool:
         number = self._batches.rows + len(self._unwritten)
         self._unwritten.append(json.dumps(record))
         self._characters += len(self._unwritten[-1])
-        if self._characters > _UNWRITTEN_CHARACTERS:
+        if self._characters > _MOST_UNWRITTEN_CHARACTERS:
             self._write()
         return number
 

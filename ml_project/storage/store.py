@@ -23,10 +23,15 @@ from ml_project.storage import s3
 from ml_project.storage.digests import digest_of, file_digests
 
 _MANIFEST = "manifest.json"
+_FOLDER_NAME_DIGITS = 32
+_READABLE_BY_THE_GROUP = 0o2750
+# Folders whose digest was found right, with their files' sizes and times, so that each is hashed once in a process.
 _verified: set[tuple] = set()
 
 
 class Stored(Settings):
+    """Where a folder was stored, and the digest of its files."""
+
     location: str
     digest: str
 
@@ -36,7 +41,7 @@ def private_folder(folder: Path) -> Path:
     return folder
 
 
-def _short(name: str) -> str:
+def _short_digest(name: str) -> str:
     return hashlib.sha256(name.encode()).hexdigest()[:16]
 
 
@@ -59,8 +64,9 @@ def _intact(folder: Path, digest: str) -> bool:
 
 
 def _settle(draft: Path, folder: Path, digest: str) -> None:
+    """One rename puts the draft in the folder's place, so that nobody sees half of it."""
     if folder.parent.stat().st_mode & stat.S_ISGID:  # The mark of a folder that a group shares.
-        draft.chmod(0o2750)
+        draft.chmod(_READABLE_BY_THE_GROUP)
     if folder.exists() and not _intact(folder, digest):
         shutil.rmtree(folder, ignore_errors=True)
     try:
@@ -82,30 +88,37 @@ def _owning(draft: Path) -> Iterator[None]:
             lock.unlink(missing_ok=True)
 
 
+def _remove_if_abandoned(draft: Path) -> None:
+    """Its lock can be had only if its process has ended."""
+    with suppress(Timeout, OSError), _owning(draft):
+        pass
+
+
 class DataStore:
     def __init__(self, root: str | None) -> None:
         root = root or os.environ.get("PATHCODER_STORE") or str(home_folder() / "store")
         if root.startswith(s3.SCHEME):
-            s3.split(root)
+            s3.split(root)  # refuses a malformed address
+            self.root = root.rstrip("/")
         elif "://" in root:
             raise InputError("The data store is a folder or an s3:// prefix.")
-        self.root = root.rstrip("/") if root.startswith(s3.SCHEME) else str(Path(root).expanduser().resolve())
+        else:
+            self.root = str(Path(root).expanduser().resolve())
 
     @property
     def local_root(self) -> Path:
         """For S3, this machine's copy: tokens are memory-mapped, so they must be in a file."""
         if self.root.startswith(s3.SCHEME):
-            return private_folder(private_folder(home_folder() / "copies") / _short(self.root))
+            return private_folder(private_folder(home_folder() / "copies") / _short_digest(self.root))
         return private_folder(Path(self.root))
 
     @contextmanager
     def scratch(self) -> Iterator[Path]:
         """A private folder on the store's disk, removed afterwards, or by the next process if this one is killed."""
         # Only this machine's drafts: a lock may not reach across a shared disk.
-        prefix = f"draft-{_short(socket.gethostname())}-"
-        for left in filter(Path.is_dir, self.local_root.glob(f"{prefix}*")):
-            with suppress(Timeout, OSError), _owning(left):
-                pass
+        prefix = f"draft-{_short_digest(socket.gethostname())}-"
+        for earlier in filter(Path.is_dir, self.local_root.glob(f"{prefix}*")):
+            _remove_if_abandoned(earlier)
         draft = self.local_root / f"{prefix}{uuid.uuid4().hex}"
         with _owning(draft):
             yield private_folder(draft)
@@ -117,19 +130,26 @@ class DataStore:
             write(draft)
             files = file_digests(draft)
             digest = digest_of(files)
-            stored = Stored(location=f"{self.root}/{digest[:32]}", digest=digest)
+            name = digest[:_FOLDER_NAME_DIGITS]
+            stored = Stored(location=f"{self.root}/{name}", digest=digest)
             if self.root.startswith(s3.SCHEME):
-                client, (bucket, key) = s3.client(), s3.split(stored.location)
-                for name in files:
-                    client.upload_file(str(draft / name), bucket, f"{key}/{name}")
-                client.put_object(Bucket=bucket, Key=f"{key}/{_MANIFEST}", Body=json.dumps(files).encode())
-            _settle(draft, self.local_root / digest[:32], digest)
+                _upload(stored, draft, files)
+            _settle(draft, self.local_root / name, digest)
         return stored
+
+
+def _upload(stored: Stored, folder: Path, files: dict[str, str]) -> None:
+    client = s3.client()
+    bucket, key = s3.split(stored.location)
+    for name in files:
+        client.upload_file(str(folder / name), bucket, f"{key}/{name}")
+    client.put_object(Bucket=bucket, Key=f"{key}/{_MANIFEST}", Body=json.dumps(files).encode())
 
 
 def _in_bucket(stored: Stored) -> list[str] | None:
     """The names of the files, if the bucket has them all. The manifest is written last."""
-    client, (bucket, key) = s3.client(), s3.split(stored.location)
+    client = s3.client()
+    bucket, key = s3.split(stored.location)
     listed = client.list_objects_v2(Bucket=bucket, Prefix=f"{key}/", Delimiter="/").get("Contents", [])
     names = {found["Key"].removeprefix(f"{key}/") for found in listed}
     if _MANIFEST not in names:
@@ -141,7 +161,8 @@ def _in_bucket(stored: Stored) -> list[str] | None:
 def _download(stored: Stored, store: DataStore, folder: Path) -> None:
     if (names := _in_bucket(stored)) is None:
         return
-    client, (bucket, key) = s3.client(), s3.split(stored.location)
+    client = s3.client()
+    bucket, key = s3.split(stored.location)
     with store.scratch() as scratch:
         draft = private_folder(scratch / "files")
         for name in names:

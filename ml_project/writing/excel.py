@@ -12,8 +12,14 @@ from xlsxwriter.worksheet import Worksheet
 
 from ml_project.errors import InputError
 
+# Excel's own limits. The rows are those below the header.
 SHEET_ROWS = 1_048_575
 CELL_CHARACTERS = 32_767
+
+AS_TEXT = {"num_format": "@"}
+YELLOW = "#FFF2CC"
+_LEAST_WIDTH = 14
+_FILTER_BUTTON_WIDTH = 4
 
 
 @contextmanager
@@ -33,23 +39,26 @@ def write(batches: Iterable[pd.DataFrame], stream: IO[bytes]) -> None:
 
 def write_rows(batches: Iterable[pd.DataFrame], book: Workbook) -> None:
     """A code whose `<name>_accepted` is false is shaded. Rows that overflow a sheet go on to another."""
-    text, bold = book.add_format({"num_format": "@"}), book.add_format({"bold": True})
-    shaded = book.add_format({"num_format": "@", "bg_color": "#FFF2CC"})
+    text = book.add_format(AS_TEXT)
+    bold = book.add_format({"bold": True})
+    shaded = book.add_format(AS_TEXT | {"bg_color": YELLOW})
     written = 0
     for batch in batches:
         names = list(batch.columns)
-        flags = [names.index(f"{name}_accepted") if f"{name}_accepted" in names else None for name in names]
+        accepted_columns = [names.index(f"{name}_accepted") if f"{name}_accepted" in names else None for name in names]
         if not book.worksheets():
             sheet = _add_sheet(book, names, bold)
         for values in batch.astype(object).where(batch.notna(), "").to_numpy().tolist():
             if written and not written % SHEET_ROWS:
                 sheet = _add_sheet(book, names, bold)
-            row, written = written % SHEET_ROWS + 1, written + 1
-            for column, (value, flag) in enumerate(zip(values, flags, strict=True)):
+            row = written % SHEET_ROWS + 1
+            written += 1
+            for column, (value, accepted_column) in enumerate(zip(values, accepted_columns, strict=True)):
                 if not isinstance(value, str):
                     sheet.write(row, column, value)
                 elif len(value) <= CELL_CHARACTERS:
-                    write_text(sheet, row, column, value, text if flag is None or values[flag] else shaded)
+                    is_open = accepted_column is not None and not values[accepted_column]
+                    write_text(sheet, row, column, value, shaded if is_open else text)
                 else:
                     raise InputError(
                         f"Row {written}, column {names[column]} is longer than the {CELL_CHARACTERS:,} "
@@ -62,7 +71,7 @@ def _add_sheet(book: Workbook, names: list[str], bold: Format) -> Worksheet:
     sheet.freeze_panes(1, 1)
     sheet.autofilter(0, 0, SHEET_ROWS, len(names) - 1)
     for column, name in enumerate(names):
-        sheet.set_column(column, column, max(len(name) + 4, 14))
+        sheet.set_column(column, column, max(len(name) + _FILTER_BUTTON_WIDTH, _LEAST_WIDTH))
         sheet.write_string(0, column, name, bold)
     return sheet
 

@@ -19,7 +19,7 @@ def write_delimited(batches: Iterable[pd.DataFrame], stream: IO[bytes], delimite
     for number, batch in enumerate(batches):
         texts = {name: _as_text(column) for name, column in batch.items() if pd.api.types.is_string_dtype(column)}
         # The csv module quotes a bare carriage return only if the line end has one.
-        rows = batch.assign(**texts).to_csv(sep=delimiter, header=not number, index=False, lineterminator="\r\n")
+        rows = batch.assign(**texts).to_csv(sep=delimiter, header=number == 0, index=False, lineterminator="\r\n")
         stream.write(rows.encode())
 
 

@@ -2,7 +2,8 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator
-from typing import IO, Any, NamedTuple
+from itertools import groupby
+from typing import IO, Any
 
 import pandas as pd
 from lxml import etree
@@ -10,9 +11,10 @@ from lxml import etree
 from ml_project.errors import InputError
 from ml_project.reading.linking.identity import patient_keys, report_keys
 from ml_project.reading.linking.versions import SUPERSEDED
-from ml_project.reading.records.identifiers import LAB
+from ml_project.reading.log import WHOLE_FILE
 from ml_project.reading.records.status import TAKEN_BACK, TEST
 from ml_project.tasks.catalogue import TASKS
+from ml_project.writing.naaccr_ids import OTHER_FORMAT, check_patient_numbers, column_or_empty, id_items, registry_id
 
 NAMESPACE = "http://naaccr.org/naaccrxml"
 _ROOT = {
@@ -33,148 +35,103 @@ _CODE_LISTS = {
 }
 
 
-class _IdItem(NamedTuple):
-    column: str
-    length: int
-    is_number: bool
-    """A number is padded with zeros."""
-
-
-_ID_ITEMS = {
-    "registryId": _IdItem("registry", 10, True),
-    "patientIdNumber": _IdItem("patient_id", 8, True),
-    "medicalRecordNumber": _IdItem("patient_id", 15, False),
-    "tumorRecordNumber": _IdItem("tumor_id", 2, True),
-    "pathReportNumber": _IdItem("report_id", 20, False),
-    "pathReportingFacId": _IdItem("facility", 25, False),
-}
-_OTHER_FORMAT = "or write another format, such as .csv"
-
 Row = dict[str, Any]
+LeftOut = Counter[str]
+"""How many accepted codes are not written, by their item and the cause."""
 
 
 def check(reports: pd.DataFrame) -> None:
     """Refuse ids that cannot be written, which needs no predictions."""
-    _registry(_ids(_tumour_rows(reports)))
+    registry_id(id_items(_tumour_rows(reports)))
 
 
 def write(batches: Iterable[pd.DataFrame], stream: IO[bytes], tell: Callable[[str], None]) -> None:
-    # A patient's reports must come together, so the ids and codes of all are gathered first.
-    left_out: Counter[str] = Counter()
-    parts = [_items(_tumour_rows(batch), left_out) for batch in batches]
-    table = pd.concat(parts or [_items(pd.DataFrame(), left_out)], ignore_index=True)
-    _check_patient_numbers(table)
+    table, left_out = _gathered(batches)
+    check_patient_numbers(table)
     with etree.xmlfile(stream, encoding="utf-8") as xml:
         xml.write_declaration()
         with xml.element(f"{{{NAMESPACE}}}NaaccrData", _ROOT, nsmap={None: NAMESPACE}):
-            _write_items(xml, {"registryId": _registry(table)})
+            _write_items(xml, {"registryId": registry_id(table)})
             for reports in _patients(table):
                 xml.write("\n")
-                with xml.element(f"{{{NAMESPACE}}}Patient"):
-                    _write_items(xml, {"patientIdNumber": reports[0]["patientIdNumber"]})
-                    for of_tumour in _tumours(reports):
-                        with xml.element(f"{{{NAMESPACE}}}Tumor"):
-                            _write_items(xml, _tumour_items(of_tumour, left_out))
+                left_out.update(_write_patient(xml, reports))
             xml.write("\n")
     for cause, count in left_out.items():
         if count:
             tell(f"NAACCR XML leaves out {count:,} accepted codes of {cause}.")
 
 
-def _column(batch: pd.DataFrame, name: str) -> pd.Series:
-    return batch[name] if name in batch else pd.Series("", index=batch.index, dtype="str")
+def _gathered(batches: Iterable[pd.DataFrame]) -> tuple[pd.DataFrame, LeftOut]:
+    """A patient's reports must come together, so the ids and codes of all are gathered first."""
+    parts = []
+    left_out: LeftOut = Counter()
+    for batch in batches:
+        part, unlisted = _report_items(_tumour_rows(batch))
+        parts.append(part)
+        left_out.update(unlisted)
+    if not parts:
+        return _report_items(pd.DataFrame())
+    return pd.concat(parts, ignore_index=True), left_out
+
+
+def _write_patient(xml: Any, reports: list[Row]) -> LeftOut:
+    left_out: LeftOut = Counter()
+    with xml.element(f"{{{NAMESPACE}}}Patient"):
+        _write_items(xml, {"patientIdNumber": reports[0]["patientIdNumber"]})
+        for of_tumour in _tumours(reports):
+            codes, in_doubt = _tumour_codes(of_tumour)
+            left_out.update(in_doubt)
+            with xml.element(f"{{{NAMESPACE}}}Tumor"):
+                _write_items(xml, _tumour_ids(of_tumour) | codes)
+    return left_out
 
 
 def _tumour_rows(batch: pd.DataFrame) -> pd.DataFrame:
     """A message that no longer stands is no tumour, and nor is a file that could not be read."""
-    gone = _column(batch, "report_state").isin([SUPERSEDED, TEST, *TAKEN_BACK])
-    bad_file = (_column(batch, "row") == 0) & (_column(batch, "problem") != "")
+    gone = column_or_empty(batch, "report_state").isin([SUPERSEDED, TEST, *TAKEN_BACK])
+    bad_file = (column_or_empty(batch, "row") == WHOLE_FILE) & (column_or_empty(batch, "problem") != "")
     return batch[~gone & ~bad_file]
 
 
-def _ids(batch: pd.DataFrame) -> pd.DataFrame:
-    ids = {item: _column(batch, rule.column) for item, rule in _ID_ITEMS.items()}
-    of_lab = _column(batch, "patient_scope") == LAB
-    ids["patientIdNumber"] = ids["patientIdNumber"].mask(of_lab | (patient_keys(batch).to_numpy(False) == ""), "")
-    ids["medicalRecordNumber"] = ids["medicalRecordNumber"].where(of_lab, _column(batch, "mrn"))
-    for item, rule in _ID_ITEMS.items():
-        character = "[0-9]" if rule.is_number else "[^\\x00-\\x1f\ufffe\uffff]"
-        if not (fits := ids[item].str.fullmatch(f"{character}{{0,{rule.length}}}")).all():
-            raise _unfit(item, batch.loc[~fits])
-        if rule.is_number:
-            ids[item] = ids[item].str.zfill(rule.length).where(ids[item] != "", "")
-    return pd.DataFrame(ids)
-
-
-def _unfit(item: str, rows: pd.DataFrame) -> InputError:
-    rule = _ID_ITEMS[item]
-    place = f"{rows['file'].iloc[0]}, row {rows['row'].iloc[0]}: " if "file" in rows else ""
-    advice = "map a lab's record number to `mrn`" if item == "patientIdNumber" else "map its column to `ignore`"
-    return InputError(
-        f"{place}NAACCR's {item} takes at most {rule.length} {'digits' if rule.is_number else 'printable characters'}, "
-        f"and {rule.column} does not fit. Correct it, {advice} with `columns` in the config, {_OTHER_FORMAT}."
-    )
-
-
-def _registry(ids: pd.DataFrame) -> str:
-    registries = set(ids["registryId"].unique()) - {""}
-    if len(registries) > 1:
-        raise InputError(
-            f"NAACCR XML has one registryId to a file, and the input has several. Code each alone, {_OTHER_FORMAT}."
-        )
-    return registries.pop() if registries else ""
-
-
-def _check_patient_numbers(table: pd.DataFrame) -> None:
-    numbered = table[table["patientIdNumber"] != ""]
-    if numbered["patientIdNumber"].nunique() < numbered["patient_id"].nunique():
-        raise InputError(
-            "Two patients' ids differ only in their leading zeros, and would have the same patientIdNumber. "
-            f"Write each patient's id in one way, {_OTHER_FORMAT}."
-        )
-
-
-def _items(batch: pd.DataFrame, left_out: Counter[str]) -> pd.DataFrame:
+def _report_items(batch: pd.DataFrame) -> tuple[pd.DataFrame, LeftOut]:
     """The ids and dates of each report, and a column of codes for each NAACCR item."""
     audited = batch["audit"].astype(bool) if "audit" in batch else pd.Series(False, index=batch.index)
 
     def accepted(task: str) -> pd.Series:
-        return batch[task].where(batch[f"{task}_accepted"] & ~audited, "") if task in batch else _column(batch, task)
+        if task not in batch:
+            return column_or_empty(batch, task)
+        return batch[task].where(batch[f"{task}_accepted"] & ~audited, "")
 
     codes = {item: accepted(task) for task, item in _ITEM_OF_TASK.items()}
     site = accepted("site")
     codes["primarySite"] = codes["primarySite"].where((site == "") | (site == codes["primarySite"].str[:3]), "")
+    left_out: LeftOut = Counter()
     for item in codes.keys() & _CODE_LISTS.keys():
         listed = codes[item].str.fullmatch(f"({_CODE_LISTS[item]})?")
         left_out[f"{item}, which its code list does not have"] += int((~listed).sum())
         codes[item] = codes[item].where(listed, "")
-    return _ids(batch).assign(
+    table = id_items(batch).assign(
         **codes,
-        pathDateSpecCollect=_column(batch, "collection_date"),
-        dateOfDiagnosis=_column(batch, "diagnosis_date").str.replace("-", ""),
-        patient_id=_column(batch, "patient_id"),
+        pathDateSpecCollect=column_or_empty(batch, "collection_date"),
+        dateOfDiagnosis=column_or_empty(batch, "diagnosis_date").str.replace("-", ""),
+        patient_id=column_or_empty(batch, "patient_id"),
         # The file has one registry, whether or not every row names it.
-        patient=patient_keys(batch, shared_by_registries=True).to_numpy(False),
-        report=report_keys(batch).to_numpy(False),
+        patient=patient_keys(batch, shared_by_registries=True).to_numpy(zero_copy_only=False),
+        report=report_keys(batch).to_numpy(zero_copy_only=False),
         audited=audited,
     )
+    return table, left_out
 
 
 def _patients(table: pd.DataFrame) -> Iterator[list[Row]]:
     """The reports of each patient. A report that names none has a Patient of its own."""
-    numbers = pd.factorize(table["patient"].astype(object).where(table["patient"] != "", table.index))[0]
-    names = list(table.columns)
-    reports: list[Row] = []
-    latest = 0
-    ordered = table.assign(number=numbers).sort_values("number", kind="stable")
-    for *values, number in ordered.itertuples(index=False):
-        if number != latest:
-            yield reports
-            reports = []
-            latest = number
-        reports.append(dict(zip(names, values, strict=True)))
-    if reports:
-        yield reports
+    patients = table["patient"].astype(object).where(table["patient"] != "", table.index)
+    numbers, _ = pd.factorize(patients)
+    ordered = table.assign(patient=numbers).sort_values("patient", kind="stable")
+    names = list(ordered.columns)
+    rows = (dict(zip(names, values, strict=True)) for values in ordered.itertuples(index=False))
+    for _, reports in groupby(rows, lambda row: row["patient"]):
+        yield list(reports)
 
 
 def _tumours(reports: list[Row]) -> Iterable[list[Row]]:
@@ -185,19 +142,25 @@ def _tumours(reports: list[Row]) -> Iterable[list[Row]]:
     return tumours.values()
 
 
-def _tumour_items(reports: list[Row], left_out: Counter[str]) -> dict[str, str]:
+def _tumour_ids(reports: list[Row]) -> dict[str, str]:
     items = {name: _agreed(reports, name) for name in ("tumorRecordNumber", "medicalRecordNumber", "dateOfDiagnosis")}
     slots = {(report["pathReportNumber"], report["pathReportingFacId"]): report for report in reports}
     if len(slots) > _REPORT_SLOTS:
         raise InputError(
             f"A tumour has {len(slots)} reports, and NAACCR has pathReportNumber1 to {_REPORT_SLOTS} only. "
-            f"Map its tumour number to `ignore` with `columns` in the config, {_OTHER_FORMAT}."
+            f"Map its tumour number to `ignore` with `columns` in the config, {OTHER_FORMAT}."
         )
     for slot, report in enumerate(slots.values(), 1):
         for name in ("pathReportNumber", "pathReportingFacId", "pathDateSpecCollect"):
             items[f"{name}{slot}"] = report[name]
+    return items
+
+
+def _tumour_codes(reports: list[Row]) -> tuple[dict[str, str], LeftOut]:
+    items: dict[str, str] = {}
+    left_out: LeftOut = Counter()
     if any(report["audited"] for report in reports):  # another report's codes would unblind the audit
-        return items
+        return items, left_out
     for item in _ITEM_OF_TASK.values():
         items[item] = _agreed(reports, item)
         if not items[item] and len(reports) > 1:
@@ -206,7 +169,7 @@ def _tumour_items(reports: list[Row], left_out: Counter[str]) -> dict[str, str]:
         for item in ("grade", *_LATER_GRADES):
             left_out[f"{item}, since the era of the diagnosis is not known"] += bool(items[item])
             items[item] = ""
-    return items
+    return items, left_out
 
 
 def _agreed(reports: list[Row], name: str) -> str:

@@ -32,7 +32,7 @@ def report_check(destination: Source) -> Callable[[pd.DataFrame], None]:
 class ForReview(NamedTuple):
     tasks: Sequence[str]
     rows: Iterable[ReviewRow]
-    """It is gone through after the last prediction."""
+    """These are read only after the last prediction has been written."""
 
 
 def write_predictions(
@@ -79,6 +79,7 @@ def _blinded(batch: pd.DataFrame) -> pd.DataFrame:
     if "audit" not in batch or not batch["audit"].any():
         return batch
     sheet = batch.astype(object)
-    sheet.loc[batch["audit"], batch.columns.difference(["report_id", "audit", "model_digest", *IDENTITY_COLUMNS])] = ""
+    hidden = batch.columns.difference(["report_id", "audit", "model_digest", *IDENTITY_COLUMNS])
+    sheet.loc[batch["audit"], hidden] = ""
     sheet.loc[batch["audit"], ["decision", "reason"]] = ["review", "blind audit"]
     return sheet

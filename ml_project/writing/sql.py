@@ -28,6 +28,7 @@ def table_for(schema: pa.Schema, name: str) -> sa.Table:
 
 
 def _quote(name: str) -> bool | None:
+    """None leaves it to SQLAlchemy."""
     return True if name.lower() in _RESERVED.split() else None
 
 
@@ -49,7 +50,10 @@ class SqlTable:
     def __init__(
         self, destination: SqlSource, optional: Collection[str] = (), key: Sequence[str] | None = None
     ) -> None:
-        """With a `key`, the rows take the place of those that agree with them on its columns: with none, of all."""
+        """Without a `key`, rows are added. With one, they replace those that agree with them on its columns.
+
+        So a key of no columns replaces every row.
+        """
         if not destination.table:
             raise InputError("Output cannot go to a query. Give `table` in its place.")
         self._destination = destination
@@ -62,18 +66,21 @@ class SqlTable:
 
     def check_lengths(self, batch: pd.DataFrame) -> None:
         """Refuse a value that its column would not take, or would cut."""
-        lengths = {name: KEY_CHARACTERS for name in batch if not name.endswith(_PROSE)}
-        if self._existing is not None:
-            lengths = {
-                name: getattr(column.type, "length", 0) for name, column in _matched(self._existing, batch).items()
-            }
-        for name, length in lengths.items():
-            is_text = pd.api.types.is_string_dtype(batch[name])
-            if self._keeps_to_lengths and length and is_text and (batch[name].str.len() > length).any():
+        if not self._keeps_to_lengths:
+            return
+        for name, length in self._lengths(list(batch.columns)).items():
+            if pd.api.types.is_string_dtype(batch[name]) and (batch[name].str.len() > length).any():
                 raise InputError(
                     f"A value of {name} is longer than the {length} characters of its column in {self._name}. "
                     "Give the table a wider column."
                 )
+
+    def _lengths(self, names: list[str]) -> dict[str, int]:
+        """Of the columns that have a limit."""
+        if self._existing is None:
+            return {name: KEY_CHARACTERS for name in names if not name.endswith(_PROSE)}
+        columns = _matched(self._existing, names)
+        return {name: length for name, column in columns.items() if (length := getattr(column.type, "length", None))}
 
     def write(self, batches: Iterable[pd.DataFrame], tell: Callable[[str], None]) -> None:
         """The table is tried when the first batch comes, which can be an empty one."""
@@ -121,7 +128,7 @@ class SqlTable:
             if connection.dialect.name == "sqlite":  # its driver would commit the CREATE on its own
                 connection.exec_driver_sql("BEGIN")
             if self._existing is None and self._key is not None:
-                sa.Index(None, table.c.report_id)
+                sa.Index(None, table.c.report_id)  # It joins the table, and lets later exports find old rows.
             table.create(connection, checkfirst=True)
             if self._key is not None:
                 _delete(connection, table, rows, self._key)
@@ -147,12 +154,13 @@ def _castable(column: sa.Column) -> sa.types.TypeEngine:
 
 def _values(values: pa.Array, column: sa.Column) -> pa.Array:
     """A database without a boolean type holds 0 and 1."""
-    return (
-        values.cast(pa.int8()) if pa.types.is_boolean(values.type) and isinstance(column.type, sa.Integer) else values
-    )
+    if pa.types.is_boolean(values.type) and isinstance(column.type, sa.Integer):
+        return values.cast(pa.int8())
+    return values
 
 
 def _matched(table: sa.Table, names: Iterable[str]) -> dict[str, sa.Column]:
+    """The table's column for each of the names that it has, whatever their case."""
     by_name = {str(column.name).lower(): column for column in table.columns}
     return {name: by_name[name.lower()] for name in names if name.lower() in by_name}
 

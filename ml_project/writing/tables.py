@@ -51,7 +51,9 @@ def _overwrites(destination: Source, source: Source) -> bool:
         return False
     if isinstance(source, SqlSource):  # a database can be a file
         source = os.environ.get(source.url_env, "").partition(":///")[2]
-    return bool(source) and any(os.path.exists(file) and output.samefile(file) for file in local_files(source))  # noqa: PTH110
+    if not source:
+        return False
+    return any(os.path.exists(file) and output.samefile(file) for file in local_files(source))  # noqa: PTH110
 
 
 def _table(source: SqlSource) -> tuple[str, str]:
@@ -69,7 +71,7 @@ def write_table(
     """Write the batches and return the number of rows. The destination is checked before any is pulled.
 
     A database table that is there already may lack the `optional` columns, and `tell` hears of that.
-    With a `key`, the rows replace that table's which agree on those columns.
+    `key` says which of its rows are replaced, as in `SqlTable`.
     """
     rows = 0
 

@@ -12,6 +12,7 @@ CODER = "coder"
 ANSWER = " answer"
 BLIND_AUDIT = "Blind audit. Code every field from the text alone."
 _WHOSE = ("registry", "facility", "report_id", "patient_id")
+_KEY_DIGITS = 20
 
 
 class Evidence(NamedTuple):
@@ -19,6 +20,9 @@ class Evidence(NamedTuple):
     """For each open task, its likeliest codes."""
     marks: list[tuple[int, int]]
     """Where each phrase to mark starts and ends in the text."""
+
+
+NO_EVIDENCE = Evidence({}, [])
 
 
 class ReviewRow(NamedTuple):
@@ -30,15 +34,16 @@ class ReviewRow(NamedTuple):
     needed: Sequence[str]
     """The tasks whose cells are shaded, as those to fill in."""
     codes: Mapping[str, str] = {}
-    """By task. A blind row has none, and nothing below."""
+    """By task. A blind row has no codes, reasons or evidence."""
     reasons: Mapping[str, str] = {}
     """Of the open tasks."""
-    evidence: Evidence = Evidence({}, [])
+    evidence: Evidence = NO_EVIDENCE
 
 
 def text_key(ids: Mapping[str, str], text: str) -> str:
     """Ties an answer to the text that the registrar read. The letter keeps a spreadsheet from seeing a number."""
-    return "k" + hashlib.sha256("\0".join([*(ids[name] for name in _WHOSE), text]).encode()).hexdigest()[:20]
+    content = "\0".join([*(ids[name] for name in _WHOSE), text])
+    return "k" + hashlib.sha256(content.encode()).hexdigest()[:_KEY_DIGITS]
 
 
 def asked_tasks(tasks: Sequence[str]) -> list[str]:

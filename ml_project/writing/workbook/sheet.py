@@ -10,16 +10,33 @@ from xlsxwriter.utility import xl_range_abs
 
 from ml_project.errors import InputError
 from ml_project.reading.limits import REPORT_BYTES
-from ml_project.writing.excel import SHEET_ROWS, write_text
+from ml_project.writing.excel import AS_TEXT, SHEET_ROWS, YELLOW, write_text
 from ml_project.writing.workbook.rows import CODER, KEY, SHEET, ReviewRow, answer_column, asked_tasks, text_key
 from ml_project.writing.workbook.wording import name_of, plain_reasons, valid_codes, with_name
 
 GOES_ON = "\n[The text goes on below.]"
 _IDS = ("report_id", "patient_id", "facility", "date")
-_ID_WIDTH, _TEXT_WIDTH, _PROPOSALS_WIDTH, _ANSWER_WIDTH = 11, 68, 46, 8
-_TEXT, _PROPOSALS, _FIRST_ANSWER = range(len(_IDS), len(_IDS) + 3)
-# A row can be 409 points high, and no more. A longer text goes on in the rows below.
-_LINE_POINTS, _MOST_LINES, _FEWEST_LINES = 12, 31, 4
+_TEXT_COLUMN = len(_IDS)
+_PROPOSALS_COLUMN = _TEXT_COLUMN + 1
+_FIRST_ANSWER_COLUMN = _PROPOSALS_COLUMN + 1
+_MOST_OTHER_CODES = 2
+_GREY = "#B0B0B0"
+
+# Widths are in Excel's unit for columns.
+_ID_WIDTH = 11
+_TEXT_WIDTH = 68
+_PROPOSALS_WIDTH = 46
+_ANSWER_WIDTH = 8
+_CHARACTER_WIDTH = 0.78
+_EXTRA_WIDTH_OF_A_CAPITAL = 0.35
+
+# A row can be 409 points high, which is 34 lines. A longer text goes on in the rows below.
+_LINE_POINTS = 12
+_MOST_LINES = 31
+_SPARE_LINES = 3  # for GOES_ON, and because the lines are only estimated
+_FEWEST_LINES = 4
+
+# A line of the report. One that is too long for a row is cut, at a space if it has one.
 _LINE = re.compile(r"\S(?:[^\n]{0,1500}(?=\s|\Z)|[^\n]{0,1500})")
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\ufffe\uffff]")
 _HOW_TO = (
@@ -35,6 +52,7 @@ _HOW_TO = (
 )
 
 Runs = list[tuple[Format, str]]
+"""The text of a cell, in stretches that each have one font."""
 
 
 class ReviewSheet:
@@ -46,13 +64,13 @@ class ReviewSheet:
         self._sheet = book.add_worksheet(SHEET)
         self._row = 1
         font = {"font_name": "Arial", "font_size": 9}
-        cell = font | {"num_format": "@", "text_wrap": True, "valign": "top"}
-        boxed = cell | {"border": 1, "border_color": "#B0B0B0"}
-        self._first = book.add_format(cell | {"top": 1, "left": 1, "left_color": "#B0B0B0"})
+        cell = font | AS_TEXT | {"text_wrap": True, "valign": "top"}
+        boxed = cell | {"border": 1, "border_color": _GREY}
+        self._first = book.add_format(cell | {"top": 1, "left": 1, "left_color": _GREY})
         self._continued = book.add_format(cell)
-        self._needed = book.add_format(boxed | {"bg_color": "#FFF2CC", "top_color": "#000000"})
+        self._needed = book.add_format(boxed | {"bg_color": YELLOW, "top_color": "#000000"})
         self._optional = book.add_format(boxed | {"top_color": "#000000"})
-        self._header = book.add_format(cell | {"bold": True, "bg_color": "#DDE4EC", "left": 1, "left_color": "#B0B0B0"})
+        self._header = book.add_format(cell | {"bold": True, "bg_color": "#DDE4EC", "left": 1, "left_color": _GREY})
         self._plain = book.add_format(font)
         self._bold = book.add_format(font | {"bold": True})
         self._quiet = book.add_format(font | {"font_color": "#595959"})
@@ -78,30 +96,31 @@ class ReviewSheet:
         return self._row + REPORT_BYTES // _MOST_LINES < SHEET_ROWS
 
     def add(self, report: ReviewRow) -> None:
-        first, *rest = list(self._pages(report)) or [[]]
         if not self.has_room:
             raise InputError("The reports do not fit on one sheet. Take fewer at a time, with --limit.")
+        pages = self._pages(report)
+        first = next(pages, [])
         proposals = self._proposals(report)
         ids = [report.ids[name] for name in _IDS]
         lines = [_lines(first, _TEXT_WIDTH), _lines(proposals, _PROPOSALS_WIDTH), _FEWEST_LINES]
         self._set_height(max(lines))
         for column, value in enumerate(ids):
             write_text(self._sheet, self._row, column, value, self._first)
-        self._write_runs(_TEXT, first, self._first)
-        self._write_runs(_PROPOSALS, proposals, self._first)
-        for column, task in enumerate(self._tasks, _FIRST_ANSWER):
+        self._write_runs(_TEXT_COLUMN, first, self._first)
+        self._write_runs(_PROPOSALS_COLUMN, proposals, self._first)
+        for column, task in enumerate(self._tasks, _FIRST_ANSWER_COLUMN):
             self._sheet.write_blank(self._row, column, None, self._needed if task in report.needed else self._optional)
-        last = _FIRST_ANSWER + len(self._tasks)
-        self._sheet.write_blank(self._row, last, None, self._needed)
-        self._sheet.write_string(self._row, last + 1, text_key(report.ids, report.text), self._first)
+        coder_column = _FIRST_ANSWER_COLUMN + len(self._tasks)
+        self._sheet.write_blank(self._row, coder_column, None, self._needed)
+        self._sheet.write_string(self._row, coder_column + 1, text_key(report.ids, report.text), self._first)
         self._row += 1
-        for page in rest:
+        for page in pages:
             self._set_height(_lines(page, _TEXT_WIDTH))
-            self._write_runs(_TEXT, page, self._continued)
+            self._write_runs(_TEXT_COLUMN, page, self._continued)
             self._row += 1
 
     def _set_height(self, lines: int) -> None:
-        self._sheet.set_row(self._row, (min(lines, _MOST_LINES) + 3) * _LINE_POINTS)
+        self._sheet.set_row(self._row, (min(lines, _MOST_LINES) + _SPARE_LINES) * _LINE_POINTS)
 
     def _write_runs(self, column: int, runs: Runs, style: Format) -> None:
         runs = [(font, _CONTROL.sub(" ", text)) for font, text in runs if text]
@@ -118,11 +137,14 @@ class ReviewSheet:
             lines = _lines([(self._plain, line[0])], _TEXT_WIDTH)
             if page and used + lines > _MOST_LINES:
                 yield [*page, (self._bold, GOES_ON)]
-                page, used = [], 0
-            page.append((self._plain, "\n" * bool(page)))
+                page = []
+                used = 0
+            if page:
+                page.append((self._plain, "\n"))
             done = line.start()
             for start, end in report.evidence.marks:
-                start, end = max(start, done), min(end, line.end())
+                start = max(start, done)
+                end = min(end, line.end())
                 if start < end:
                     page += [(self._plain, report.text[done:start]), (self._marked, report.text[start:end])]
                     done = end
@@ -139,20 +161,27 @@ class ReviewSheet:
             if code and task in report.reasons:
                 others = [with_name(task, other) for other in report.evidence.likely.get(task, ()) if other != code]
                 runs += [(self._bold, f"\n{task}? "), (self._plain, with_name(task, code))]
-                runs += [(self._plain, f"\n      or {other}") for other in others[:2]]
+                runs += [(self._plain, f"\n      or {other}") for other in others[:_MOST_OTHER_CODES]]
             elif code:
                 runs.append((self._quiet, f"\n{task} (accepted): {with_name(task, code)}"))
         return _joined(runs)
 
     def finish(self) -> None:
+        self._add_help()
+        self._add_codes()
+
+    def _add_help(self) -> None:
         help_sheet = self._book.add_worksheet("Help")
         help_sheet.set_column(0, 0, 110)
         help_sheet.write_column(0, 0, _HOW_TO)
+
+    def _add_codes(self) -> None:
+        """The sheet Codes, which is also the list that each answer cell is checked against."""
         codes = self._book.add_worksheet("Codes")
         codes.set_column(0, 2, 22)
         codes.write_row(0, 0, ("field", "code", "meaning"), self._header)
         row = 1
-        for column, task in enumerate(self._tasks, _FIRST_ANSWER):
+        for column, task in enumerate(self._tasks, _FIRST_ANSWER_COLUMN):
             first = row
             for code in valid_codes(task):
                 codes.write_string(row, 0, task)
@@ -181,6 +210,10 @@ def _joined(runs: Runs) -> Runs:
 
 
 def _lines(runs: Runs, width: int) -> int:
-    """About how many lines the text takes. A capital is as wide as the column's unit, and other characters less."""
+    """About how many lines the text takes."""
     lines = "".join(text for _, text in runs).split("\n")
-    return sum(math.ceil((0.78 * len(line) + 0.35 * sum(map(str.isupper, line))) / width) for line in lines)
+    return sum(math.ceil(_width(line) / width) for line in lines)
+
+
+def _width(line: str) -> float:
+    return _CHARACTER_WIDTH * len(line) + _EXTRA_WIDTH_OF_A_CAPITAL * sum(map(str.isupper, line))

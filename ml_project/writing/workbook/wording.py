@@ -15,6 +15,8 @@ _PLAIN_REASONS = {
     "least sure field of a report below the whole-report threshold": "the model is not sure enough of the whole report",
     "depends on the site": "it rests on the site, which is open",
 }
+_PART_BY_LAST_DIGIT = {"8": "overlapping", "9": "not further specified"}
+# Every character that is a code of some task with one-character codes, such as laterality or a grade.
 _SHORT_CODES = "0123456789ABCDEHLMS"
 
 
@@ -26,12 +28,17 @@ def _names() -> dict[tuple[str, str], str]:
 
 
 def name_of(task: str, code: str) -> str:
-    names = _names()
-    if task == "subsite":
-        part = names.get((task, code), {"8": "overlapping", "9": "not further specified"}.get(code[3:], ""))
-        is_whole_site = sum(other.startswith(code[:3]) for other in codes.SUBSITES) == 1
-        return ", ".join(filter(None, (name_of("site", code[:3]), "" if is_whole_site else part)))
-    return names.get((task, code), "")
+    return _subsite_name(code) if task == "subsite" else _names().get((task, code), "")
+
+
+def _subsite_name(subsite: str) -> str:
+    """The site's name and then the part's, unless the site has no parts."""
+    site = subsite[:3]
+    site_name = name_of("site", site)
+    if sum(other.startswith(site) for other in codes.SUBSITES) == 1:
+        return site_name
+    part = _names().get(("subsite", subsite), _PART_BY_LAST_DIGIT.get(subsite[3:], ""))
+    return ", ".join(filter(None, (site_name, part)))
 
 
 def with_name(task: str, code: str) -> str:
@@ -50,10 +57,10 @@ def plain_reason(reason: str) -> str:
     return _PLAIN_REASONS.get(reason, reason)
 
 
-def plain_reasons(reasons: Mapping[str, str], tasks: int) -> list[str]:
+def plain_reasons(reasons: Mapping[str, str], task_count: int) -> list[str]:
     """A sentence for each different reason, after the tasks that it holds for, unless it holds for all."""
     tasks_by_reason: dict[str, list[str]] = {}
     for task, reason in reasons.items():
         tasks_by_reason.setdefault(plain_reason(reason), []).append(task)
-    lines = (why if len(own) == tasks else f"{', '.join(own)}: {why}" for why, own in tasks_by_reason.items())
+    lines = (why if len(own) == task_count else f"{', '.join(own)}: {why}" for why, own in tasks_by_reason.items())
     return [f"{line[0].upper()}{line[1:]}." for line in lines]
