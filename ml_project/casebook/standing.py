@@ -2,7 +2,7 @@
 
 import json
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -10,20 +10,20 @@ import sqlalchemy as sa
 
 from ml_project.casebook.database import tables
 from ml_project.casebook.database.connection import rows_with
+from ml_project.casebook.fields import answered_fields, decision_on, model_fields, reopened_fields
+from ml_project.casebook.labels import labels_from
 from ml_project.reading.limits import BATCH_ROWS
 from ml_project.reading.linking.versions import CURRENT, UNREADABLE
-from ml_project.selection.fields import REGISTRAR, Field
-from ml_project.tasks.anatomy import PAIRED
-from ml_project.tasks.catalogue import REPORTABLE
+from ml_project.selection.fields import Field
 
 MERGED = "merged"
 """The state of a report that a correction has made one with another of the same number."""
 WORKABLE = (CURRENT, UNREADABLE)
+"""The states of a report that a registrar can code."""
 ABSTRACT = "abstract"
-NOT_REPORTABLE = "a registrar found it not reportable"
-REOPENED = "the lab changed the report after a registrar had answered"
-_OTHER_SITE = "a registrar chose another site"
-_NOT_A_TASK = "not a task of the model that coded it"
+"""The `origin` of an answer that came from a registry's abstract."""
+SHOWN_AS_A_FILE = "the casebook"
+"""What messages call it, where they would name a file."""
 
 
 class Model(NamedTuple):
@@ -59,12 +59,6 @@ class Report:
         return self.row.state in WORKABLE and (self.awaits_audit or self.decision in ("partial", "review"))
 
 
-def decision_on(fields: Mapping[str, Field], required: Sequence[str]) -> str:
-    if all(fields[task].source for task in required):
-        return "answered" if any(field.source == REGISTRAR for field in fields.values()) else "auto"
-    return "partial" if any(field.source for task, field in fields.items() if task != REPORTABLE) else "review"
-
-
 def standing(as_of: int) -> sa.Select:
     """A row for each report, with its latest decision and that decision's version."""
     decisions, versions = tables.decisions.c, tables.versions.c
@@ -76,6 +70,22 @@ def standing(as_of: int) -> sa.Select:
         .join(tables.versions, versions.id == decisions.version)
         .where(decisions.change <= as_of, ~replaced)
     )
+
+
+def standing_with_keys(as_of: int) -> sa.Select:
+    """The same, with the `key` of each report's messages."""
+    reports = tables.reports.c
+    return standing(as_of).add_columns(reports.key).join(tables.reports, reports.id == tables.decisions.c.report)
+
+
+def in_pages(connection: sa.Connection, query: sa.Select, page_rows: int) -> Iterator[Sequence[sa.Row]]:
+    """The rows of a query that is built on `standing`, in the order of the reports' arrival."""
+    report = tables.decisions.c.report
+    query = query.order_by(report).limit(page_rows)
+    last = 0
+    while rows := connection.execute(query.where(report > last)).all():
+        last = rows[-1].report
+        yield rows
 
 
 class View:
@@ -95,12 +105,8 @@ class View:
 
     def pages(self, *conditions: sa.ColumnElement[bool]) -> Iterator[list[Report]]:
         """The reports in the order of their arrival."""
-        report = tables.decisions.c.report
-        query = standing(self.as_of).where(*conditions).order_by(report).limit(BATCH_ROWS)
-        last = 0
-        while rows := self.connection.execute(query.where(report > last)).all():
-            last = rows[-1].report
-            yield self._reports(rows)
+        query = standing(self.as_of).where(*conditions)
+        return map(self._reports, in_pages(self.connection, query, BATCH_ROWS))
 
     def reports_with(self, column: sa.ColumnElement, values: Iterable) -> list[Report]:
         rows = rows_with(self.connection, standing(self.as_of), column, values)
@@ -125,58 +131,11 @@ class View:
         holding = [answer for answer in given if answer.text_key == row.text_key]
         answers = labels_from((answer.task, answer.code) for answer in holding)
         audited = any(answer.blind or answer.origin != ABSTRACT for answer in holding)
-        awaits_audit = row.audit_draw < row.audit_chance and not audited
-        fields = _model_fields(row, self.tasks)
-        if given:
-            fields = _with_answers(fields, answers) if holding else _reopened(fields, given)
-        return Report(row, self.models[row.model], fields, answers, awaits_audit, bool(given) and not holding)
-
-
-def labels_from(answers: Iterable[tuple[str, str]]) -> dict[str, str]:
-    """What some answers of a task and a code amount to. A later one replaces any earlier that it contradicts."""
-    labels: dict[str, str] = {}
-    for task, code in answers:
-        if (task, code) == (REPORTABLE, "0") or labels.get(REPORTABLE) == "0":
-            labels = {}
-        if task == "site" and not labels.get("subsite", code).startswith(code):
-            del labels["subsite"]
-        labels[task] = code
-    return labels
-
-
-def _model_fields(row: sa.Row, tasks: list[str]) -> dict[str, Field]:
-    codes, confidences, reasons = map(json.loads, (row.codes, row.confidences, row.reasons))
-    return {
-        task: Field.of_model(codes[task], confidences[task], reasons.get(task, ""))
-        if task in codes
-        else Field("", 0.0, "", _NOT_A_TASK)
-        for task in tasks
-    }
-
-
-def _reopened(fields: dict[str, Field], given: list[sa.Row]) -> dict[str, Field]:
-    """Where the model repeats a code that a registrar overruled for an earlier text, it is not accepted."""
-    earlier = labels_from((answer.task, answer.code) for answer in given)
-    if earlier.get(REPORTABLE) == "0":
-        earlier = dict.fromkeys(fields, "") | earlier
-    proposed = json.loads(given[-1].codes)
-    reopened = dict(fields)
-    for task in earlier.keys() & fields.keys():
-        field = fields[task]
-        repeated = earlier[task] != field.code == proposed.get(task)
-        reopened[task] = field._replace(source="" if repeated else field.source, reason=field.reason or REOPENED)
-    return reopened
-
-
-def _with_answers(fields: dict[str, Field], answers: dict[str, str]) -> dict[str, Field]:
-    if answers.get(REPORTABLE) == "0":
-        return {task: Field(answers.get(task, ""), None, REGISTRAR, NOT_REPORTABLE) for task in fields}
-    proposed = next((fields[task].code[:3] for task in ("site", "subsite") if task in fields), "")
-    site = answers.get("site", proposed)
-    fields = dict(fields)
-    if proposed and site != proposed:
-        # These rested on the model's own site.
-        for task in ("subsite", "laterality") if (site in PAIRED) != (proposed in PAIRED) else ("subsite",):
-            if task in fields:
-                fields[task] = Field("", 0.0, "", _OTHER_SITE)
-    return fields | {task: Field(code, None, REGISTRAR, "") for task, code in answers.items() if task in fields}
+        awaits_audit = tables.is_drawn(row) and not audited
+        reopened = bool(given) and not holding
+        fields = model_fields(row, self.tasks)
+        if holding:
+            fields = answered_fields(fields, answers)
+        elif reopened:
+            fields = reopened_fields(fields, given)
+        return Report(row, self.models[row.model], fields, answers, awaits_audit, reopened)

@@ -12,16 +12,18 @@ import sqlalchemy as sa
 from ml_project.casebook.database import tables
 from ml_project.errors import FaultError, InputError
 from ml_project.storage import format_versions
+from ml_project.storage.database import sqlite_path
 from ml_project.storage.store import home_folder, private_folder
 
 VARIABLE = "PATHCODER_CASEBOOK"
 _POSTGRESQL_LOCK = int.from_bytes(b"casebook")
 _SQLITE_WAIT_SECONDS = 3600
-_VALUES_IN_A_QUERY = 2000
+_VALUES_IN_A_QUERY = 2000  # Databases limit the parameters of a statement.
 _EXAMPLES = "as in sqlite:////srv/casebook.db or postgresql://user:password@host/database"
 
 
 def now() -> datetime:
+    """In UTC and without a zone, as the tables hold times."""
     return datetime.now(UTC).replace(tzinfo=None)
 
 
@@ -142,15 +144,13 @@ def address() -> sa.URL:
         url = sa.make_url(given)
     except (sa.exc.ArgumentError, ValueError):
         raise InputError(f"{VARIABLE} is not a database's URL, {_EXAMPLES}.") from None
-    is_file = url.get_backend_name() == "sqlite" and url.database and not url.database.startswith((":", "file:"))
-    if not is_file and url.get_backend_name() != "postgresql":
+    if not sqlite_path(url) and url.get_backend_name() != "postgresql":
         raise InputError(f"The casebook is a SQLite file or a PostgreSQL database, {_EXAMPLES}. Correct {VARIABLE}.")
     return url
 
 
 def sqlite_file() -> Path | None:
-    url = address()
-    return Path(str(url.database)) if url.get_backend_name() == "sqlite" else None
+    return sqlite_path(address())
 
 
 @contextmanager

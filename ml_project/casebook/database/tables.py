@@ -4,6 +4,8 @@ Every row names the change that added it, so leaving out the later changes gives
 A change to this file needs a new format number and a migration.
 """
 
+from typing import Any
+
 import sqlalchemy as sa
 
 metadata = sa.MetaData()
@@ -89,7 +91,6 @@ texts = sa.Table(
 
 # What a model made of a version. Every version has one, and a report stands as its latest decision says.
 # `codes`, `confidences` and `reasons` are JSON, by task; a task that has no reason was accepted.
-# The report is drawn for audit where `audit_draw` is below `audit_chance`.
 decisions = _table(
     "decisions",
     _of("change", index=True),
@@ -99,6 +100,12 @@ decisions = _table(
     *map(_text, ("decision", "codes", "confidences", "reasons")),
     *map(_number, ("audit_draw", "audit_chance", "retention", "confidence", "unknown_words")),
 )
+
+
+def is_drawn(decision: Any) -> Any:
+    """Whether its report is drawn for the blind audit. It takes a row, a data frame, or `decisions.c` for a query."""
+    return decision.audit_draw < decision.audit_chance
+
 
 # For a decision that needs a registrar: JSON with the other likely codes, and the places in the text to mark.
 evidence = sa.Table(

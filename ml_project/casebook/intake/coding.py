@@ -1,7 +1,6 @@
 """A model's decisions on some versions, under the suspensions and audit shares that are in force."""
 
 import json
-from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -19,9 +18,13 @@ from ml_project.text.tokeniser import Words, plain
 
 SUSPENDED = "suspended, since the audit found too many errors"
 NEVER_DRAWN = 1.0
+"""The `audit_draw` of a report without words, which is below no chance."""
+_FINGERPRINT_BITS = 64
+_FLOAT_BITS = 53
 
 
 def model_id(change: Change, coder: Coder) -> int:
+    """The model is recorded if it is new to the casebook."""
     models = tables.models.c
     if found := change.connection.scalar(sa.select(models.id).where(models.digest == coder.digest)):
         return found
@@ -45,38 +48,51 @@ def add_decisions(change: Change, coder: Coder, versions: pd.DataFrame) -> pd.Se
     # Before the suspensions, which say nothing of whether a lab's reports have changed.
     figures = figures_of(coder, versions, predictions)
     figures["audit_chance"] = [max(coder.description.audit_share, measures.audit_share(lab)) for lab in labs]
-    reasons = [reasons_by_task(sentence, tuple(coder.tasks)) for sentence in predictions.reason]
     original = View(change.connection, change.id).models[model].original
-    at_lab = {lab: measures.suspended_tasks(original, lab) for lab in set(labs)}
-    stopped = [at_lab[lab] for lab in labs]
-    for tasks in filter(None, set(stopped)):
-        places = np.flatnonzero([own == tasks for own in stopped])
-        again = coder.without(tasks).code(versions.iloc[places])
-        predictions.loc[again.index, "decision"] = again.decision
-        for place, sentence in zip(places, again.reason, strict=True):
-            found = reasons_by_task(sentence, tuple(coder.tasks)).items()
-            named = {task: SUSPENDED if why == NO_THRESHOLD else why for task, why in found}
-            # A tumour's threshold may be lower than its reports', so a suspension must not hide behind theirs.
-            reasons[place] = named | {task: why for task, why in reasons[place].items() if not is_of_thresholds(why)}
+    suspended_at = {lab: measures.suspended_tasks(original, lab) for lab in set(labs)}
+    decisions, reasons = _under_suspensions(coder, versions, predictions, [suspended_at[lab] for lab in labs])
     rows = figures.assign(
         report=versions.report,
         version=versions.id,
         model=model,
-        decision=predictions.decision,
+        decision=decisions,
         codes=_by_task(predictions, coder.tasks, ""),
         confidences=_by_task(predictions, coder.tasks, "_confidence"),
         reasons=list(map(json.dumps, reasons)),
     )
     ids = change.add(tables.decisions, rows.to_dict("records"))
-    places = np.flatnonzero((rows.decision != "auto") & (rows.audit_draw >= rows.audit_chance) & (versions.text != ""))
-    to_review, open_tasks = versions.iloc[places], [list(reasons[place]) for place in places]
-    found_for = evidence_for(coder, to_review.text.tolist(), to_review.facility.tolist(), open_tasks)
-    evidence: list[dict[str, Any]] = [
-        {"decision": ids[place], "content": json.dumps(one._asdict())}
-        for place, one in zip(places, found_for, strict=True)
-    ]
-    change.attach(tables.evidence, evidence)
-    return predictions.decision
+    # A report that is drawn for audit is coded blind, so nobody would see its evidence.
+    to_review = np.flatnonzero((decisions != "auto") & ~tables.is_drawn(rows) & (versions.text != ""))
+    evidence = _evidence(coder, versions.iloc[to_review], [list(reasons[place]) for place in to_review])
+    change.attach(
+        tables.evidence,
+        [{"decision": ids[place], "content": content} for place, content in zip(to_review, evidence, strict=True)],
+    )
+    return decisions
+
+
+def _under_suspensions(
+    coder: Coder, versions: pd.DataFrame, predictions: pd.DataFrame, suspended: list[frozenset[str]]
+) -> tuple[pd.Series, list[dict[str, str]]]:
+    """Each version's decision, and its reasons by task, given the tasks that are suspended for each."""
+    decisions = predictions.decision.copy()
+    reasons = [reasons_by_task(sentence, tuple(coder.tasks)) for sentence in predictions.reason]
+    for tasks in filter(None, set(suspended)):
+        places = np.flatnonzero([own == tasks for own in suspended])
+        again = coder.without(tasks).code(versions.iloc[places])
+        decisions.loc[again.index] = again.decision
+        for place, sentence in zip(places, again.reason, strict=True):
+            found = reasons_by_task(sentence, tuple(coder.tasks)).items()
+            named = {task: SUSPENDED if why == NO_THRESHOLD else why for task, why in found}
+            # A tumour's threshold may be lower than its reports', so a suspension must not hide behind theirs.
+            reasons[place] = named | {task: why for task, why in reasons[place].items() if not is_of_thresholds(why)}
+    return decisions, reasons
+
+
+def _evidence(coder: Coder, versions: pd.DataFrame, open_tasks: list[list[str]]) -> list[str]:
+    """As JSON, for each version."""
+    found = evidence_for(coder, versions.text.tolist(), versions.facility.tolist(), open_tasks)
+    return [json.dumps(evidence._asdict()) for evidence in found]
 
 
 def _by_task(predictions: pd.DataFrame, tasks: list[str], suffix: str) -> list[str]:
@@ -88,7 +104,8 @@ def figures_of(coder: Coder, versions: pd.DataFrame, predictions: pd.DataFrame) 
     """The signs of drift, and the draw that is behind the coder's own `audit`."""
     words = Words.of(plain(versions.text.tolist()), coder.tokeniser.max_tokens)
     tokens = coder.tokeniser.encode(words)
-    draws = (words.fingerprints() >> np.uint64(11)) / 2**53
+    # As many of the fingerprint's bits as a float holds exactly, as a share from 0 to 1.
+    draws = (words.fingerprints() >> np.uint64(_FINGERPRINT_BITS - _FLOAT_BITS)) / 2**_FLOAT_BITS
     judged = [task for task in coder.tasks if task not in coder.acceptance.advisory] or coder.tasks
     return pd.DataFrame(
         {

@@ -10,12 +10,12 @@ from typing import NamedTuple
 
 import pyarrow as pa
 import pyarrow.compute as pc
+import sqlalchemy as sa
 
 from ml_project.casebook.database.tables import DATES, IDS
-from ml_project.reading.limits import NO_TEXT
 from ml_project.reading.linking.identity import names_no_report, patient_keys, report_keys, split_by_patient
-from ml_project.reading.linking.versions import CURRENT, UNREADABLE, as_they_stand, merge_facts
-from ml_project.reading.log import ReadLog
+from ml_project.reading.linking.versions import CURRENT, UNREADABLE, as_they_stand, is_merely_empty, merge_facts
+from ml_project.reading.log import WHOLE_FILE, ReadLog
 from ml_project.reading.records import status
 from ml_project.reading.records.arrays import with_columns
 from ml_project.reading.records.raw import Record
@@ -57,9 +57,8 @@ def messages_of(batches: Iterable[pa.RecordBatch], log: ReadLog) -> Iterator[lis
         for record, key, has_no_number in zip(records.to_pylist(), keys, unnamed, strict=True):
             content = _content(record, has_no_number)
             digest = short_digest(content)
-            # Tomorrow another file will be the twelfth of the inbox.
-            file = short_digest(record["file"] + this_ingest * bool(_IN_A_FOLDER.search(record["file"])))
-            if key and record["row"]:  # Row 0 is a whole file, whose name is no lab's number.
+            file = _file_key(record["file"], this_ingest)
+            if key and record["row"] != WHOLE_FILE:  # A file's name is no lab's number.
                 if not record["message_time"]:  # The rows of a table can be lines, and a line can come twice.
                     repeats[file + digest] += 1
                     digest += f"-{repeats[file + digest]}"
@@ -71,6 +70,11 @@ def messages_of(batches: Iterable[pa.RecordBatch], log: ReadLog) -> Iterator[lis
             yield messages
 
 
+def _file_key(shown: str, this_ingest: str) -> str:
+    """A file in a folder is shown by its place, and tomorrow another file will be the twelfth of the inbox."""
+    return short_digest(shown + this_ingest if _IN_A_FOLDER.search(shown) else shown)
+
+
 def _content(record: Record, has_no_number: bool) -> str:
     """A record without a number is named by what it holds, since its place in one input means nothing later."""
     kept = {name: record[name] for name in _FIELDS if record[name]}
@@ -79,7 +83,8 @@ def _content(record: Record, has_no_number: bool) -> str:
         kept.pop("report_id", None)
         # Two records that could not be read at all differ only in their places.
         place = [record["file"], record["row"]] if record["problem"] else []
-        kept["report_id"] = f"record-{int(short_digest(json.dumps([kept, place], sort_keys=True))[:12], 16)}"
+        digest = short_digest(json.dumps([kept, place], sort_keys=True))
+        kept["report_id"] = f"record-{int(digest[:12], 16)}"
     return json.dumps(kept, sort_keys=True, ensure_ascii=False)
 
 
@@ -100,6 +105,10 @@ def patients_of(records: Sequence[Record]) -> list[str]:
     return patient_keys(table).to_pylist()
 
 
+def patients_of_rows(rows: Iterable[sa.Row]) -> list[str]:
+    return patients_of([row._asdict() for row in rows])
+
+
 def owners_of(records: Sequence[Record]) -> list[str]:
     """What tells two reports with one number apart: the patient or, where nothing says whose they are, the file."""
     return [
@@ -110,7 +119,7 @@ def owners_of(records: Sequence[Record]) -> list[str]:
 
 def reports_among(messages: Sequence[Record]) -> list[list[Record]]:
     """The messages of each report, given all those with one key in the order of their arrival."""
-    revised = any(message["result_status"] in (status.CORRECTED, *status.TAKEN_BACK) for message in messages)
+    revised = any(message["result_status"] in status.REVISING for message in messages)
     groups = split_by_patient(owners_of(messages), revised) if len(messages) > 1 else [[0]]
     return [[messages[place] for place in group] for group in groups]
 
@@ -123,8 +132,17 @@ def standing_record(messages: Sequence[Record]) -> Record:
     return chosen if chosen["report_state"] == CURRENT else merge_facts([chosen, *standing], (), None)
 
 
-def _precedence(record: Record) -> tuple[bool, ...]:
-    """A message that withdrew a report keeps its state after the report is issued anew, and an empty one has no say."""
+def _precedence(record: Record) -> int:
+    """The lowest speaks for the report.
+
+    A message that withdrew a report keeps its state after the report is issued anew, so it comes after those that
+    stand. One that is merely empty has no say against it.
+    """
     state = record["report_state"]
-    is_empty = (record["result_status"], record["problem"]) == (status.FINAL, NO_TEXT)
-    return state != CURRENT, state != UNREADABLE or is_empty, state not in status.TAKEN_BACK, state != UNREADABLE
+    kinds_in_order = (
+        state == CURRENT,
+        state == UNREADABLE and not is_merely_empty(record),
+        state in status.TAKEN_BACK,
+        state == UNREADABLE,
+    )
+    return kinds_in_order.index(True) if any(kinds_in_order) else len(kinds_in_order)

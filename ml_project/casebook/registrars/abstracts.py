@@ -6,7 +6,7 @@ import pyarrow as pa
 
 from ml_project.casebook.database import tables
 from ml_project.casebook.registrars.given import Given, labels_in
-from ml_project.casebook.standing import ABSTRACT, WORKABLE, Report, View
+from ml_project.casebook.standing import ABSTRACT, SHOWN_AS_A_FILE, WORKABLE, Report, View
 from ml_project.errors import InputError
 from ml_project.reading.limits import BATCH_ROWS
 from ml_project.reading.linking.label_join import LabelJoin, NoCancerTest
@@ -24,8 +24,6 @@ from ml_project.writing.workbook.rows import asked_tasks
 _NUMBERS = tuple(f"report_id{slot}" for slot in SLOTS)
 _PATIENTS = ("patient_id", "registry_patient_id", "mrn")
 _NOT_HERE = "the casebook has no report with this record's number or patient"
-# Labels that never differ from the model's codes are taken for its own output if it expected this many errors among
-# them, or if they leave out just its open fields, and there are this many of those.
 _TOO_MANY_FOR_CHANCE = 10
 
 
@@ -34,7 +32,7 @@ def answers_in_abstracts(
 ) -> list[Given]:
     tasks = asked_tasks(view.tasks)
     reports = _candidates(view, sources, options, log, tasks)
-    joining = ReadLog()
+    joining = ReadLog()  # The join reads the abstracts again, and their problems have been logged once.
     join = LabelJoin(sources, options, joining, tasks, states_no_cancer)
     labelled = []
     for start in range(0, len(reports), BATCH_ROWS):
@@ -80,11 +78,15 @@ def _as_records(view: View, reports: list[Report], tasks: list[str]) -> Iterator
         row = report.row
         ids = {name: getattr(row, name) for name in (*tables.IDS, *tables.DATES)}
         ids["registry_patient_id"] = row.patient_id if row.patient_scope == REGISTRY and row.mrn else ""
-        yield blank | ids | {"text": text, "file": "the casebook", "row": row.report}
+        yield blank | ids | {"text": text, "file": SHOWN_AS_A_FILE, "row": row.report}
 
 
 def _refuse_own_output(labelled: list[tuple[Report, dict[str, str]]]) -> None:
-    """NAACCR XML, or a table without its confidences, does not say that a model wrote it."""
+    """NAACCR XML, or a table without its confidences, does not say that a model wrote it.
+
+    Labels that never differ from the model's codes give it away in two cases: the model expected many errors among
+    them, or they leave out all its open fields and there are many of those.
+    """
     given = {task for _, labels in labelled for task in labels}
     pairs = [
         (field, labels.get(task))
@@ -96,9 +98,8 @@ def _refuse_own_output(labelled: list[tuple[Report, dict[str, str]]]) -> None:
         return
     expected_errors = sum(1 - (field.confidence or 0) for field, label in pairs if label)
     of_open_fields = [label for field, label in pairs if field.source != MODEL]
-    if expected_errors >= _TOO_MANY_FOR_CHANCE or (
-        len(of_open_fields) >= _TOO_MANY_FOR_CHANCE and not any(of_open_fields)
-    ):
+    skips_open_fields = len(of_open_fields) >= _TOO_MANY_FOR_CHANCE and not any(of_open_fields)
+    if expected_errors >= _TOO_MANY_FOR_CHANCE or skips_open_fields:
         raise InputError(
             "These codes are the model's own in every field, so they look like its output, which is never an answer. "
             "Give codes that registrars chose."

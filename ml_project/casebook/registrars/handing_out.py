@@ -3,18 +3,19 @@
 import json
 from collections import Counter
 from collections.abc import Iterator
-from itertools import chain, islice
+from itertools import islice
 
 import sqlalchemy as sa
 
 from ml_project.casebook.database import tables
 from ml_project.casebook.database.connection import Casebook, rows_with
-from ml_project.casebook.intake.messages import patients_of
-from ml_project.casebook.standing import REOPENED, WORKABLE, Report, View
+from ml_project.casebook.fields import REOPENED
+from ml_project.casebook.intake.messages import patients_of_rows
+from ml_project.casebook.standing import WORKABLE, Report, View
 from ml_project.reading.limits import BATCH_ROWS
 from ml_project.writing.excel import new_workbook
 from ml_project.writing.whole_file import whole_file
-from ml_project.writing.workbook.rows import BLIND_AUDIT, Evidence, ReviewRow, tasks_of_the_year
+from ml_project.writing.workbook.rows import BLIND_AUDIT, NO_EVIDENCE, Evidence, ReviewRow, tasks_of_the_year
 from ml_project.writing.workbook.sheet import ReviewSheet
 
 _BESIDE_AN_AUDIT = "Another report of this patient is in a blind audit, so no proposals are shown. Code every field."
@@ -30,18 +31,8 @@ def hand_out(casebook: Casebook, out: str, limit: int | None, again: bool) -> Co
     with casebook.change() as change, whole_file(out) as stream, new_workbook(stream) as book:
         view = View(change.connection, change.id)
         sheet = ReviewSheet(book, view.tasks)
-        decisions = tables.decisions.c
-        drawn = decisions.audit_draw < decisions.audit_chance
-        in_audit = {patient for page in view.pages(drawn) for patient in _patients([r for r in page if r.awaits_audit])}
-        in_audit.discard("")
-        audits = (report for report in _open(view, drawn, again) if report.awaits_audit)
-        answered = sa.exists().where(tables.answers.c.report == decisions.report)
-        others = (
-            report
-            for report in _open(view, (decisions.decision != "auto") | answered, again)
-            if not report.awaits_audit
-        )
-        chosen = islice(chain(audits, others), limit)
+        in_audit = _patients_in_audit(view)
+        chosen = islice(_open_work(view, again), limit)
         while reports := list(islice(chosen, BATCH_ROWS)):
             rows = _rows(view, reports, in_audit)
             for row in rows:
@@ -56,6 +47,21 @@ def hand_out(casebook: Casebook, out: str, limit: int | None, again: bool) -> Co
     return counts
 
 
+def _patients_in_audit(view: View) -> set[str]:
+    patients: set[str] = set()
+    for page in view.pages(tables.is_drawn(tables.decisions.c)):
+        patients.update(_patients([report for report in page if report.awaits_audit]))
+    return patients - {""}
+
+
+def _open_work(view: View, again: bool) -> Iterator[Report]:
+    decisions = tables.decisions.c
+    yield from (report for report in _open(view, tables.is_drawn(decisions), again) if report.awaits_audit)
+    # An answer can open a report that the model had coded in full.
+    may_be_open = (decisions.decision != "auto") | sa.exists().where(tables.answers.c.report == decisions.report)
+    yield from (report for report in _open(view, may_be_open, again) if not report.awaits_audit)
+
+
 def _open(view: View, condition: sa.ColumnElement[bool], again: bool) -> Iterator[Report]:
     handouts, versions = tables.handouts.c, tables.versions.c
     handed_out = sa.exists().where(handouts.report == versions.report, handouts.text_key == versions.text_key)
@@ -64,7 +70,7 @@ def _open(view: View, condition: sa.ColumnElement[bool], again: bool) -> Iterato
 
 
 def _patients(reports: list[Report]) -> list[str]:
-    return patients_of([report.row._asdict() for report in reports])
+    return patients_of_rows(report.row for report in reports)
 
 
 def _rows(view: View, reports: list[Report], in_audit: set[str]) -> list[ReviewRow]:
@@ -83,5 +89,5 @@ def _rows(view: View, reports: list[Report], in_audit: set[str]) -> list[ReviewR
         reasons = {task: field.reason for task, field in report.fields.items() if not field.source}
         needed = [task for task in report.model.required if task in reasons]
         needed += [task for task, field in report.fields.items() if field.reason == REOPENED]
-        rows.append(ReviewRow(ids, text, why, needed, codes, reasons, evidence.get(report.row.id, Evidence({}, []))))
+        rows.append(ReviewRow(ids, text, why, needed, codes, reasons, evidence.get(report.row.id, NO_EVIDENCE)))
     return rows

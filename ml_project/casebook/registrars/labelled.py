@@ -8,7 +8,8 @@ import sqlalchemy as sa
 
 from ml_project.casebook.database import tables
 from ml_project.casebook.database.connection import Casebook, rows_with
-from ml_project.casebook.standing import Report, View, labels_from
+from ml_project.casebook.labels import NO, YES, labels_from
+from ml_project.casebook.standing import Report, View
 from ml_project.data.corpus import TRAIN_ONLY
 from ml_project.reading.linking.versions import CURRENT
 from ml_project.reading.log import ReadLog
@@ -25,10 +26,12 @@ def labelled_reports(casebook: Casebook, tasks: Sequence[str], log: ReadLog) -> 
     view = View(casebook.connection, casebook.latest_change())
     answers, decisions = tables.answers.c, tables.decisions.c
     lowest = sa.select(sa.func.min(decisions.audit_chance)).where(decisions.audit_chance > 0)
-    share = view.connection.scalar(lowest) or 0
+    lowest_share = view.connection.scalar(lowest) or 0
     # A model can learn what is reportable only if both kinds are labelled, and nobody enters "yes" beside a site.
-    dismissed = view.connection.scalar(sa.select(sa.exists().where(answers.task == REPORTABLE, answers.code == "0")))
-    implied = {REPORTABLE: "1"} if dismissed else {}
+    any_unreportable = view.connection.scalar(
+        sa.select(sa.exists().where(answers.task == REPORTABLE, answers.code == NO))
+    )
+    implied = {REPORTABLE: YES} if any_unreportable else {}
     answered = sa.exists().where(answers.report == decisions.report)
     for page in view.pages(answered, tables.versions.c.state == CURRENT):
         reports = [report for report in page if report.answers]
@@ -36,10 +39,10 @@ def labelled_reports(casebook: Casebook, tasks: Sequence[str], log: ReadLog) -> 
         rows = []
         for report, text in zip(reports, view.texts(reports), strict=True):
             row = report.row
-            fair = row.audit_draw < min(share, row.audit_chance) and blind[row.report]
-            labels = implied | (fair or report.answers)
+            is_fair = tables.is_drawn(row) and row.audit_draw < lowest_share and bool(blind[row.report])
+            labels = implied | (blind[row.report] if is_fair else report.answers)
             ids = row._asdict() | {"text": text, "date": row.date or row.diagnosis_date}
-            rows.append(ids | {task: labels.get(task, "") for task in tasks} | {TRAIN_ONLY: not fair})
+            rows.append(ids | {task: labels.get(task, "") for task in tasks} | {TRAIN_ONLY: not is_fair})
         log.count("reports", len(rows))
         log.count("blind_audits", sum(not row[TRAIN_ONLY] for row in rows))
         if rows:

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
-import pyarrow as pa
 import sqlalchemy as sa
 from python_calamine import CalamineError, CalamineWorkbook
 
@@ -17,12 +16,14 @@ from ml_project.errors import InputError
 from ml_project.reading.context import ReadContext
 from ml_project.reading.log import ReadLog
 from ml_project.reading.options import ReadOptions
+from ml_project.reading.records.arrays import with_columns
 from ml_project.reading.records.batches import batched
 from ml_project.reading.records.normalise import normalise
 from ml_project.reading.records.raw import Record, cell_text
 from ml_project.storage.digests import file_digest
 from ml_project.writing.workbook.rows import ANSWER, BLIND_AUDIT, CODER, KEY, SHEET, answer_column, asked_tasks
 
+_AS_WRITTEN = ("report_id", "proposals", CODER, KEY)
 _UNKNOWN = f"no report in the casebook has this row's report_id and {KEY}, so its answers are not taken"
 _CHANGED = "the lab has changed the report since this row was written, so its answers do not hold for the new text"
 
@@ -42,9 +43,7 @@ def is_workbook(file: Path) -> bool:
 
 def _records(file: Path, shown: str, tasks: list[str]) -> Iterator[Record]:
     header, *rows = _sheet(file)
-    ours = {answer_column(task): task for task in tasks} | {
-        name: name for name in ("report_id", "proposals", CODER, KEY)
-    }
+    ours = {answer_column(task): task for task in tasks} | {name: name for name in _AS_WRITTEN}
     names = [ours.get(name) for name in header]
     if KEY not in names or "report_id" not in names:
         raise InputError(f"{shown}: the sheet {SHEET} has lost its column report_id or {KEY}. Put it back.")
@@ -59,9 +58,9 @@ def answers_in_workbook(view: View, file: Path, shown: str, log: ReadLog) -> Ite
     context = ReadContext(ReadOptions(), log, tasks, needs_text=False)
     origin = f"workbook {file_digest(file)}"
     for raw in batched(_records(file, shown, tasks)):
-        as_written = {name: raw[name] for name in ("report_id", "proposals", CODER, KEY)}
+        as_written = {name: raw[name] for name in _AS_WRITTEN}
         clean = normalise(raw, tasks, context).select(["file", "row", *tasks])
-        records = pa.record_batch(dict(zip(clean.schema.names, clean.columns, strict=True)) | as_written).to_pylist()
+        records = with_columns(clean, as_written).to_pylist()
         decisions = _decisions(view, [record["report_id"] for record in records])
         now = view.reports_with(tables.decisions.c.report, (row.report for row in decisions.values()))
         current = {(report.row.report, report.row.text_key) for report in now}
@@ -74,10 +73,9 @@ def answers_in_workbook(view: View, file: Path, shown: str, log: ReadLog) -> Ite
             if (found.report, found.text_key) not in current:
                 log.problem("rows_outdated", _CHANGED, place)
             if labels := labels_in(record, tasks, log):
-                coder = record[CODER].strip()
-                yield Given(
-                    found.report, found.id, found.text_key, labels, origin, coder, record["proposals"] != BLIND_AUDIT
-                )
+                registrar = record[CODER].strip()
+                saw_proposals = record["proposals"] != BLIND_AUDIT
+                yield Given(found.report, found.id, found.text_key, labels, origin, registrar, saw_proposals)
 
 
 def _decisions(view: View, numbers: list[str]) -> dict[tuple[str, str], sa.Row]:

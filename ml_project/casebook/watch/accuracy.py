@@ -11,8 +11,9 @@ import pandas as pd
 import sqlalchemy as sa
 
 from ml_project.casebook.database import tables
-from ml_project.casebook.intake.messages import patients_of
-from ml_project.casebook.standing import View, labels_from
+from ml_project.casebook.intake.messages import patients_of_rows
+from ml_project.casebook.labels import YES, is_unreportable, labels_from
+from ml_project.casebook.standing import View
 from ml_project.casebook.watch.measures import Lab, Stream
 from ml_project.statistics.alarms import cusum, cusum_limit
 from ml_project.tasks.catalogue import REPORTABLE
@@ -22,9 +23,9 @@ _FEWEST_CODES_A_YEAR = 50_000
 """The limits allow for this many audited codes in a year, or for as many as the last year had if that is more."""
 
 
-class Test(NamedTuple):
+class CusumTest(NamedTuple):
     multiple: int
-    """Of the allowed errors, which it is quickest to find."""
+    """The test is quickest to find an error rate of this many times the one that the target allows."""
     risk: float
     """Its share of the 5% risk of any false alarm in a year."""
 
@@ -35,12 +36,13 @@ class Test(NamedTuple):
         return cusum_limit(self._feared(target), max(codes_in_a_year, _FEWEST_CODES_A_YEAR), self.risk)
 
     def _feared(self, target: float) -> float:
+        """The error rate to look for. The cap keeps it below 1 where the target is low."""
         return min(self.multiple * (1 - target), 1 - target / 2)
 
 
 # One lab has few audits, so its test looks for a fall from 97% to 88%. All labs together can show a fall to 94%.
-AT_A_LAB = Test(multiple=4, risk=0.04)
-OVERALL = Test(multiple=2, risk=0.01)
+AT_A_LAB = CusumTest(multiple=4, risk=0.04)
+OVERALL = CusumTest(multiple=2, risk=0.01)
 
 
 def audited_codes(view: View) -> pd.DataFrame:
@@ -53,7 +55,7 @@ def audited_codes(view: View) -> pd.DataFrame:
         .join(tables.decisions, decisions.id == answers.decision)
         .join(tables.versions, versions.id == decisions.version)
         .join(tables.changes, tables.changes.c.id == answers.change)
-        .where(answers.blind, answers.change <= view.as_of, decisions.audit_draw < decisions.audit_chance)
+        .where(answers.blind, answers.change <= view.as_of, tables.is_drawn(decisions))
         .order_by(answers.id)
     )
     audits: dict[int, sa.Row] = {}
@@ -61,15 +63,15 @@ def audited_codes(view: View) -> pd.DataFrame:
     for row in view.connection.execute(query):
         audits.setdefault(row.id, row)
         given[row.id].append((row.task, row.code))
-    patients = patients_of([row._asdict() for row in audits.values()])
+    patients = patients_of_rows(audits.values())
     codes = []
     for row, patient in zip(audits.values(), patients, strict=True):
         about = row._asdict() | {
             "patient": patient or str(row.report),
             "draw": row.audit_draw,
             "chance": row.audit_chance,
+            "model": view.models[row.model].original,
         }
-        about["model"] = view.models[row.model].original
         codes += [about | {"task": task, "wrong": wrong} for task, wrong in _judged(row, labels_from(given[row.id]))]
     # A patient's reports tend to be right or wrong together, so only the first counts.
     return pd.DataFrame(codes, columns=COLUMNS).drop_duplicates(["model", "task", "patient"]).astype({"wrong": bool})
@@ -78,9 +80,9 @@ def audited_codes(view: View) -> pd.DataFrame:
 def _judged(decision: sa.Row, labels: dict[str, str]) -> Iterator[tuple[str, bool]]:
     """Any code at all is wrong for a report that has nothing to code."""
     reasons = json.loads(decision.reasons)
-    labels = {REPORTABLE: "1"} | labels
+    labels = {REPORTABLE: YES} | labels
     for task, code in json.loads(decision.codes).items():
-        if task not in reasons and (task in labels or labels[REPORTABLE] == "0"):
+        if task not in reasons and (task in labels or is_unreportable(labels)):
             yield task, code != labels.get(task)
 
 
@@ -98,21 +100,22 @@ def failing_streams(
     """
     in_a_year = int((codes.time > now - timedelta(days=365)).sum())
 
-    def fails(own: pd.DataFrame, test: Test) -> bool:
+    def fails(own: pd.DataFrame, test: CusumTest) -> bool:
         return bool((test.heights(own.wrong.to_numpy(), target) >= test.limit(target, in_a_year)).any())
 
     failing = []
-    standing = pd.Series(False, codes.index)
+    still_accepted = pd.Series(False, codes.index)
     for (model, task, *lab), own in codes.groupby(["model", "task", "registry", "facility"]):
-        stream, at_all = Stream(int(model), task, Lab(*lab)), Stream(int(model), task, None)
-        own = own[own.change > max(lifted.get(stream, 0), lifted.get(at_all, 0))]
-        if stream in suspended or at_all in suspended:
+        stream = Stream(int(model), task, Lab(*lab))
+        at_all_labs = stream._replace(lab=None)
+        own = own[own.change > max(lifted.get(stream, 0), lifted.get(at_all_labs, 0))]
+        if stream in suspended or at_all_labs in suspended:
             continue
         if fails(own, AT_A_LAB):
             failing.append(stream)
         else:
-            standing[own.index] = True
-    for (model, task), own in codes[standing].groupby(["model", "task"]):
+            still_accepted[own.index] = True
+    for (model, task), own in codes[still_accepted].groupby(["model", "task"]):
         if fails(fair_sample(own), OVERALL):
             failing.append(Stream(int(model), task, None))
     return failing

@@ -11,6 +11,7 @@ from ml_project.statistics.alarms import chance_of_late_start, shift_scores
 
 NEW_LAB = "it is new to the casebook and to the model"
 MOST_REPORTS = 5000
+"""Only this many of a lab's latest reports are looked at."""
 _FEWEST_PAST = 200
 _LATEST = np.array([100, 200, 350, 500, 1000, 2000, 4000])
 """The numbers of latest reports that are compared with all those before them."""
@@ -20,19 +21,22 @@ _NEW_LAB_CHANCE = 1e-5
 class Sign(NamedTuple):
     name: str
     least_change: float
-    """In its mean, that is worth an alarm."""
+    """The least change in its mean that is worth an alarm."""
     least_z: float
     """High enough for a year of nightly looks at 30 labs. docs/monitoring.md has the rate of false alarms."""
     by_rank: bool
     """For a sign with a long tail."""
     fewest_latest: int
+    """The fewest latest reports that are compared with the past."""
 
 
 # Retention gets most of the risk. It is compared by its mean, which needs more reports to be near normal.
 SIGNS = {
-    "retention": Sign("the share of fields accepted", 0.05, 4.8, by_rank=False, fewest_latest=200),
-    "confidence": Sign("the mean confidence", 0.02, 5.3, by_rank=True, fewest_latest=100),
-    "unknown_words": Sign("the share of unknown words", 0.005, 5.3, by_rank=True, fewest_latest=100),
+    "retention": Sign("the share of fields accepted", least_change=0.05, least_z=4.8, by_rank=False, fewest_latest=200),
+    "confidence": Sign("the mean confidence", least_change=0.02, least_z=5.3, by_rank=True, fewest_latest=100),
+    "unknown_words": Sign(
+        "the share of unknown words", least_change=0.005, least_z=5.3, by_rank=True, fewest_latest=100
+    ),
 }
 
 
@@ -44,6 +48,7 @@ def departure(signs: Mapping[str, np.ndarray] | pd.DataFrame) -> str:
 
 def _change(sign: Sign, values: np.ndarray) -> str:
     latest = _LATEST[(sign.fewest_latest <= _LATEST) & (len(values) - _LATEST >= _FEWEST_PAST)]
+    # For each number of latest reports, their mean and that of the reports before them.
     since = values[::-1].cumsum()[latest - 1] / latest
     before = (values.sum() - since * latest) / (len(values) - latest)
     large = np.abs(since - before) >= sign.least_change

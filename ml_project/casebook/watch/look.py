@@ -3,13 +3,12 @@
 from dataclasses import dataclass
 from typing import Any
 
-import numpy as np
 import pandas as pd
 import sqlalchemy as sa
 
 from ml_project.casebook.database import tables
 from ml_project.casebook.database.connection import Casebook, Change, now
-from ml_project.casebook.standing import WORKABLE, View, standing
+from ml_project.casebook.standing import WORKABLE, View, in_pages, standing
 from ml_project.casebook.watch import drift
 from ml_project.casebook.watch.accuracy import audited_codes, failing_streams
 from ml_project.casebook.watch.measures import LIFT, LOWER, RAISE, SUSPEND, Lab, Measures, take
@@ -19,6 +18,7 @@ RAISED_SHARE = 0.2
 AUDITS_FOR_EVIDENCE = 100
 """A raised share ends when this many of the lab's later reports have been coded blind."""
 _PAGE_ROWS = 50_000
+_MONTH_CHARACTERS = len("2024-02")
 
 
 @dataclass(frozen=True)
@@ -38,7 +38,8 @@ class Look:
 
 def look(casebook: Casebook, target: float) -> Look:
     view = View(casebook.connection, casebook.latest_change())
-    reports, audited = _reports(view), audited_codes(view)
+    reports = _reports(view)
+    audited = audited_codes(view)
     in_use = set(reports.sort_values("id").groupby("registry", observed=True).model.last().tolist())
     with casebook.change() as change:
         measures = Measures.read(change.connection)
@@ -52,24 +53,20 @@ def look(casebook: Casebook, target: float) -> Look:
 def _reports(view: View) -> pd.DataFrame:
     decisions, versions = tables.decisions.c, tables.versions.c
     texts: list[Any] = [decisions.decision, decisions.reasons, versions.state, versions.registry, versions.facility]
-    texts.append(sa.func.substr(versions.date, 1, len("2024-02")).label("month"))
+    texts.append(sa.func.substr(versions.date, 1, _MONTH_CHARACTERS).label("month"))
     numbers = [
         decisions[name] for name in ("id", "report", "change", "model", "audit_draw", "audit_chance", *drift.SIGNS)
     ]
     query = standing(view.as_of).with_only_columns(*texts, *numbers).where(versions.state.in_(WORKABLE))
-    query = query.order_by(decisions.report).limit(_PAGE_ROWS)
     names = [column.name for column in (*texts, *numbers)]
-    pages = []
-    last = 0
-    while rows := view.connection.execute(query.where(decisions.report > last)).all():
-        last = rows[-1].report
-        pages.append(pd.DataFrame(rows, columns=names))
+    pages = [pd.DataFrame(rows, columns=names) for rows in in_pages(view.connection, query, _PAGE_ROWS)]
     reports = pd.concat(pages, ignore_index=True) if pages else pd.DataFrame(columns=names)
     changes = view.connection.execute(sa.select(tables.changes.c.id, tables.changes.c.started)).all()
     started = pd.Series([row.started for row in changes], [row.id for row in changes], "datetime64[us]")
     reports["ingest"] = started.reindex(reports.change).to_numpy()
+    # A report whose date has no month counts in the month of its ingest.
     coded_in = started.dt.strftime("%Y-%m").reindex(reports.change).to_numpy()
-    reports["month"] = reports.month.where(reports.month.map(len) == len("2024-02"), coded_in)
+    reports["month"] = reports.month.where(reports.month.map(len) == _MONTH_CHARACTERS, coded_in)
     return reports
 
 
@@ -85,17 +82,18 @@ def _watch_labs(change: Change, view: View, reports: pd.DataFrame, measures: Mea
                 take(change, LOWER, "the audit has given its evidence", lab)
             continue
         model = own.model.iloc[-1]
-        # After an alarm, the lab's past starts again.
-        why = drift.departure(own[(own.model == model) & (own.change > (latest.change if latest else 0))])
-        by_ingest = np.asarray(own.groupby("ingest").size().reindex(arrivals.index, fill_value=0))
-        if (
-            not latest
-            and facility not in view.models[model].labs
-            and drift.started_late(arrivals.to_numpy(), by_ingest)
-        ):
-            why = drift.NEW_LAB
-        if why:
+        if not latest and facility not in view.models[model].labs and _started_late(own, arrivals):
+            take(change, RAISE, drift.NEW_LAB, lab, RAISED_SHARE)
+            continue
+        if latest:  # After an alarm, the lab's past starts again.
+            own = own[own.change > latest.change]
+        if why := drift.departure(own[own.model == model]):
             take(change, RAISE, why, lab, RAISED_SHARE)
+
+
+def _started_late(of_lab: pd.DataFrame, arrivals: pd.Series) -> bool:
+    own_arrivals = of_lab.groupby("ingest").size().reindex(arrivals.index, fill_value=0)
+    return drift.started_late(arrivals.to_numpy(), own_arrivals.to_numpy())
 
 
 def audits_since(view: View, lab: Lab, change: int) -> int:
@@ -106,7 +104,7 @@ def audits_since(view: View, lab: Lab, change: int) -> int:
         .join(tables.decisions, decisions.id == answers.decision)
         .join(tables.versions, versions.id == decisions.version)
         .where(answers.blind, answers.change > change, decisions.change > change)
-        .where(decisions.audit_draw < decisions.audit_chance)
+        .where(tables.is_drawn(decisions))
         .where(versions.registry == lab.registry, versions.facility == lab.facility)
     )
     return view.connection.scalar(query) or 0

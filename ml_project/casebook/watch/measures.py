@@ -9,7 +9,11 @@ from ml_project.casebook.database import tables
 from ml_project.casebook.database.connection import Change
 from ml_project.errors import InputError
 
-SUSPEND, LIFT, RAISE, LOWER = "suspend", "lift", "raise audit", "lower audit"
+# The values of the column `action`.
+SUSPEND = "suspend"
+LIFT = "lift"
+RAISE = "raise audit"
+LOWER = "lower audit"
 
 
 class Lab(NamedTuple):

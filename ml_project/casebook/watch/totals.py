@@ -17,11 +17,12 @@ from ml_project.casebook.watch.measures import Lab
 from ml_project.reading.linking.versions import CURRENT, UNREADABLE
 from ml_project.statistics.bounds import lower_bound, upper_bound
 
-ALL_LABS, SMALL_LABS = "All labs", "Labs with under five patients"
+ALL_LABS = "All labs"
+SMALL_LABS = "Labs with under five patients"
 _FEWEST_PATIENTS = 5
 _REPORTS_FOR_A_PATIENT = 5
 """Reports that name no patient may all be one person's."""
-_ONE_SIDE = 0.975
+_ONE_SIDE = 0.975  # of a two-sided 95% interval
 LATEST_REPORTS = 200
 
 
@@ -31,7 +32,7 @@ class Alarm:
     """None for all labs, and for one that is too small to be named."""
     lab_name: str
     task: str | None
-    """That is suspended. None for drift."""
+    """The task that is suspended. None for drift."""
     since: datetime
     why: str
     audits: int = 0
@@ -59,7 +60,7 @@ def totals_of(look: Look) -> Totals:
     names = _lab_names(look.view)
     reports = _with_lab(look.reports, names)
     volume = reports.groupby(["month", "lab", "decision"]).size().unstack(fill_value=0)
-    drawn = tables.decisions.c.audit_draw < tables.decisions.c.audit_chance
+    drawn = tables.is_drawn(tables.decisions.c)
     return Totals(
         volume=volume.reindex(columns=["auto", "partial", "review"], fill_value=0).reset_index(),
         reasons=_reasons(reports, look.view),
@@ -87,9 +88,12 @@ def _lab_names(view: View) -> dict[Lab, str]:
         if named + others // _REPORTS_FOR_A_PATIENT >= _FEWEST_PATIENTS
     ]
     several = len({lab.registry for lab in labs}) > 1
-    return {
-        lab: (lab.facility or "No lab given") + f" ({lab.registry})" * bool(several and lab.registry) for lab in labs
-    }
+    return {lab: _lab_name(lab, with_registry=several) for lab in labs}
+
+
+def _lab_name(lab: Lab, with_registry: bool) -> str:
+    name = lab.facility or "No lab given"
+    return f"{name} ({lab.registry})" if with_registry and lab.registry else name
 
 
 def _with_lab(table: pd.DataFrame, names: dict[Lab, str]) -> pd.DataFrame:
@@ -115,17 +119,11 @@ def _accuracy(codes: pd.DataFrame) -> pd.DataFrame:
     rows = []
     for part in (overall, codes.sort_values("lab")):
         for (lab, task), wrong in part.groupby(["lab", "task"], sort=False).wrong:
-            right, total = int((~wrong).sum()), len(wrong)
-            rows.append(
-                (
-                    lab,
-                    task,
-                    total,
-                    right / total,
-                    lower_bound(right, total, _ONE_SIDE),
-                    upper_bound(right, total, _ONE_SIDE),
-                )
-            )
+            right = int((~wrong).sum())
+            total = len(wrong)
+            lower = lower_bound(right, total, _ONE_SIDE)
+            upper = upper_bound(right, total, _ONE_SIDE)
+            rows.append((lab, task, total, right / total, lower, upper))
     return pd.DataFrame(rows, columns=["lab", "task", "audited", "accuracy", "lower", "upper"])
 
 
@@ -136,13 +134,10 @@ def _drift(reports: pd.DataFrame, look: Look) -> pd.DataFrame:
         own = of_lab[of_lab.model == last.model].tail(drift.MOST_REPORTS)
         row = {"lab": name, "reports": int((of_lab.model == last.model).sum())}
         for sign in drift.SIGNS:
-            row |= {
-                f"{sign}_before": own[sign].iloc[:-LATEST_REPORTS].mean(),
-                sign: own[sign].tail(LATEST_REPORTS).mean(),
-            }
-        rows.append(
-            row | {"audit_share": look.measures.audit_share(Lab(last.registry, last.facility)) or last.audit_chance}
-        )
+            row[f"{sign}_before"] = own[sign].iloc[:-LATEST_REPORTS].mean()
+            row[sign] = own[sign].tail(LATEST_REPORTS).mean()
+        row["audit_share"] = look.measures.audit_share(Lab(last.registry, last.facility)) or last.audit_chance
+        rows.append(row)
     return pd.DataFrame(rows)
 
 

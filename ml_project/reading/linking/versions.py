@@ -89,6 +89,11 @@ def merge_facts(records: Sequence[Record], tasks: Sequence[str], log: ReadLog | 
     return merged
 
 
+def is_merely_empty(message: Record) -> bool:
+    """Whether it has no text and revises nothing, so that it cannot change its report."""
+    return message["result_status"] == FINAL and message["problem"] == limits.NO_TEXT
+
+
 def _own_state(message: Record) -> str:
     return message["result_status"] if message["result_status"] in REASONS else UNREADABLE
 
@@ -130,8 +135,7 @@ def _in_order(messages: Sequence[Record]) -> dict[int, None]:
     times = {
         place: _times(message)
         for place, message in enumerate(messages)
-        if message["result_status"] in _RANK
-        and (message["result_status"], message["problem"]) != (FINAL, limits.NO_TEXT)
+        if message["result_status"] in _RANK and not is_merely_empty(message)
     }
     digits = min((len(issued) for issued, _ in times.values()), default=0)
     in_one_table = _are_rows_of_one_table(messages)

@@ -44,6 +44,11 @@ def parse_date(value: str, day_first: bool | None) -> tuple[str, str]:
     return "", INVALID
 
 
+def is_full(date: str) -> bool:
+    """Whether an ISO date has its month and its day."""
+    return len(date) == len("2024-02-01")
+
+
 def _year(digits: str) -> int:
     return int(digits) if len(digits) == 4 else datetime.datetime.strptime(f"{int(digits):02d}", "%y").year
 

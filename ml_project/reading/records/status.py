@@ -11,6 +11,7 @@ CANCELLED = "cancelled"
 TEST = "test"
 
 TAKEN_BACK = (WITHDRAWN, CANCELLED)
+REVISING = (CORRECTED, *TAKEN_BACK)
 
 # HL7's letters (tables 0123 and 0085), FHIR's words, and those of exports. The first that fits counts, so that
 # "Final, amended" is a correction.
