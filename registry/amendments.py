@@ -1,5 +1,7 @@
 """The two recorded acts besides promotion: a rollback, and a change of policy."""
 
+from collections.abc import Callable
+
 from ml_project.errors import InputError
 from registry.aliases import ensure_registered, reconcile
 from registry.history import Entry, Ledger, overwrite
@@ -41,9 +43,13 @@ def rollback(ledger: Ledger, version: str | None, note: str) -> str:
             return reconcile(ledger).versions[number]
 
 
-def set_policy(ledger: Ledger, policy: Policy, note: str) -> None:
+def change_policy(ledger: Ledger, changed: Callable[[Policy], Policy], note: str) -> None:
+    """Whoever loses a race changes the winner's policy, so that neither change is lost."""
+    history = ledger.read()
+    policy = changed(history.policy)  # A mistake is found before anything is written.
     _require_gate(ledger)
     ensure_registered(ledger)
-    while not ledger.append(Entry(action="policy", policy=policy, note=note), ledger.read()):
-        pass
+    while not ledger.append(Entry(action="policy", policy=policy, note=note), history):
+        history = ledger.read()
+        policy = changed(history.policy)
     overwrite(ledger.client.set_registered_model_tag, ledger.name, "policy", policy.model_dump_json())

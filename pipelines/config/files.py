@@ -8,6 +8,9 @@ import yaml
 from ml_project.errors import InputError
 from ml_project.storage.addresses import CASEBOOK
 
+_LISTS_OF_PATHS = ("data.sources", "data.labels")
+_PATHS = ("data.validation_list", "data.store", "data.read.code_map", "calibration.terms")
+
 
 class _Loader(yaml.SafeLoader):
     def construct_mapping(self, node: Any, deep: bool = False) -> Any:
@@ -28,26 +31,34 @@ def read_yaml(path: Path) -> dict[str, Any]:
         raise InputError(f"{path} is not valid UTF-8 YAML{f' at line {mark.line + 1}' if mark else ''}.") from None
     if not isinstance(content, dict):
         raise InputError(f"{path} must hold `name: value` settings.")
-    return {key: value for key, value in content.items() if value is not None}
+    return content
 
 
-def _anchor(value: Any, folder: Path) -> Any:
+def _anchored(value: Any, folder: Path) -> Any:
+    """A path, or each in a list, made absolute. Addresses and SQL sources stay as they are."""
     if isinstance(value, list):
-        return [_anchor(item, folder) for item in value]
-    return (
-        str((folder / Path(value).expanduser()).resolve())
-        if isinstance(value, str) and "://" not in value and value != CASEBOOK
-        else value
-    )
+        return [_anchored(item, folder) for item in value]
+    if not isinstance(value, str) or "://" in value or value == CASEBOOK:
+        return value
+    return str((folder / Path(value).expanduser()).resolve())
+
+
+def _section(content: dict[str, Any], names: list[str]) -> dict[str, Any]:
+    """Empty if it is missing or malformed. Validation names that mistake later."""
+    for name in names:
+        if not isinstance(content.get(name), dict):
+            return {}
+        content = content[name]
+    return content
 
 
 def read_config_file(path: Path) -> dict[str, Any]:
-    """Paths in the file are relative to it."""
-    content = read_yaml(path)
-    if isinstance(data := content.get("data"), dict):
-        for key in {"sources", "labels", "validation_list", "store"}.intersection(data):
-            listed = key in ("sources", "labels") and not isinstance(data[key], list)
-            data[key] = _anchor([data[key]] if listed else data[key], path.parent)
-    if isinstance(calibration := content.get("calibration"), dict) and "terms" in calibration:
-        calibration["terms"] = _anchor(calibration["terms"], path.parent)
+    """Paths in the file are relative to it. A section with nothing under it is left out."""
+    content = {key: value for key, value in read_yaml(path).items() if value is not None}
+    for setting in (*_LISTS_OF_PATHS, *_PATHS):
+        *sections, key = setting.split(".")
+        section = _section(content, sections)
+        if key in section:
+            needs_a_list = setting in _LISTS_OF_PATHS and not isinstance(section[key], list)
+            section[key] = _anchored([section[key]] if needs_a_list else section[key], path.parent)
     return content

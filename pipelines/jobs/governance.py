@@ -60,9 +60,6 @@ def policy(name: str, changes: Path | None, reason: str) -> None:
     if changes:
         if not reason:
             raise InputError("A change of policy is recorded with its reason. Add --reason TEXT.")
-        amendments.set_policy(
-            ledger,
-            validated(Policy, ledger.read().policy.model_dump() | read_yaml(changes), "policy"),
-            reason,
-        )
+        figures = read_yaml(changes)
+        amendments.change_policy(ledger, lambda old: validated(Policy, old.model_dump() | figures, "policy"), reason)
     print(yaml.safe_dump(ledger.read().policy.model_dump(), sort_keys=False), end="")
