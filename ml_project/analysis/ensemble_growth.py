@@ -8,39 +8,48 @@ import pandas as pd
 
 from ml_project.ensemble.aggregation import Aggregation, in_aggregation_order
 from ml_project.ensemble.members import Member, Plan
-from ml_project.ensemble.scoring import member_output
-from ml_project.models.weights import Weights
 from ml_project.statistics.metrics import task_f1
 from ml_project.tasks.classes import Classes
-from ml_project.text.tokens import Tokens
 
 _SIZES_SHOWN = 8
 
 
 def f1_of(classes: Classes, decisions: np.ndarray, truth: pd.DataFrame) -> dict[str, float]:
-    codes, scores = classes.name(decisions), {}
+    codes = classes.name(decisions)
+    scores = {}
     for task in classes.tasks:
         scores[f"{task}/micro_f1"], scores[f"{task}/macro_f1"] = task_f1(codes, truth, task)
     return scores
 
 
-def growing(
-    plan: Plan, weights_of: Callable[[Member], Weights], tokens: Tokens, truth: pd.DataFrame
+def _places_in_group(members: list[Member]) -> dict[Member, int]:
+    """1 for each group's first member, 2 for its second, and so on."""
+    counts: Counter[int | None] = Counter()
+    places = {}
+    for member in members:
+        counts[member.group] += 1
+        places[member] = counts[member.group]
+    return places
+
+
+def f1_by_size(
+    plan: Plan, output_of: Callable[[Member], np.ndarray], truth: pd.DataFrame
 ) -> dict[int, dict[str, float]]:
-    """F1 by members a group: of the first one, the first two and so on, up to the whole ensemble."""
-    places: Counter[int | None] = Counter()
-    rank = {}
-    for member in plan.members:
-        places[member.group] += 1
-        rank[member] = places[member.group]
+    """F1 of each group's first member, of its first two and so on, up to the whole ensemble.
+
+    `output_of` gives a member's `member_output` on the reports of `truth`, and is asked once for each.
+    """
+    places = _places_in_group(plan.members)
     sizes = np.unique(np.geomspace(1, max(places.values()), _SIZES_SHOWN).round().astype(int)).tolist()
     aggregations = {
-        size: Aggregation(plan, [one for one in rank if rank[one] <= size], len(tokens), True) for size in sizes
+        size: Aggregation(plan, [member for member in places if places[member] <= size], len(truth), deciding=True)
+        for size in sizes
     }
     for member in in_aggregation_order(plan.members):
-        output = member_output(plan, member, weights_of(member), tokens, np.arange(len(tokens)))
-        for size in (size for size in sizes if rank[member] <= size):
-            aggregations[size].add(member, output)
+        output = output_of(member)
+        for size, aggregation in aggregations.items():
+            if places[member] <= size:
+                aggregation.add(member, output)
     return {
         size: f1_of(plan.data.classes, aggregation.decisions(), truth) for size, aggregation in aggregations.items()
     }

@@ -14,10 +14,11 @@ _STYLES = {"cnn": "-", "hcan": "--", "combo": ":"}
 
 
 @dataclass(frozen=True)
-class Result:
+class TeacherScores:
     kind: str
     architecture: str
     by_size: dict[int, dict[str, float]]
+    """F1 by the number of members in each group."""
     student: dict[str, float]
     seconds: list[float]
     """Each member's training time."""
@@ -27,7 +28,7 @@ class Result:
         return self.by_size[max(self.by_size)]
 
 
-def _tables(results: Sequence[Result], tasks: list[str]) -> dict[str, tuple[str, list[dict]]]:
+def _tables(results: Sequence[TeacherScores], tasks: list[str]) -> dict[str, tuple[str, list[dict]]]:
     def f1(scores: dict[str, float]) -> dict[str, str]:
         return {task: f"{scores[f'{task}/micro_f1']:.3f} / {scores[f'{task}/macro_f1']:.3f}" for task in tasks}
 
@@ -46,14 +47,15 @@ def _tables(results: Sequence[Result], tasks: list[str]) -> dict[str, tuple[str,
     }
 
 
-def _plot(run: Run, results: Sequence[Result], tasks: list[str]) -> None:
+def _plot(run: Run, results: Sequence[TeacherScores], tasks: list[str]) -> None:
     kinds = list(dict.fromkeys(result.kind for result in results))
     for score in ("micro_f1", "macro_f1"):
         name = score.replace("_f1", " F1")
         figure, axes = panels(f"Ensemble size and {name}", tasks, "Members for each group", name)
         for task, panel in zip(tasks, axes, strict=True):
             for result in results:
-                colour, style = COLOURS[kinds.index(result.kind)], _STYLES[result.architecture]
+                colour = COLOURS[kinds.index(result.kind)]
+                style = _STYLES[result.architecture]
                 heights = [scores[f"{task}/{score}"] for scores in result.by_size.values()]
                 panel.plot(list(result.by_size), heights, style, color=colour, marker=".")
         for kind, colour in zip(kinds, COLOURS, strict=False):
@@ -64,7 +66,7 @@ def _plot(run: Run, results: Sequence[Result], tasks: list[str]) -> None:
         log_figure(run, f"{score}_by_size.png", figure)
 
 
-def log_comparison(run: Run, results: Sequence[Result]) -> str:
+def log_comparison(run: Run, results: Sequence[TeacherScores]) -> str:
     """Returns the tables as text."""
     tasks = list(dict.fromkeys(name.partition("/")[0] for name in results[0].teacher))
     names = pd.DataFrame([{"model": result.kind, "network": result.architecture} for result in results])
