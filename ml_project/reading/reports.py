@@ -39,7 +39,7 @@ def read_feed(
     sources: Sequence[Source], options: ReadOptions, log: ReadLog, tasks: Sequence[str], textless_ok: bool = False
 ) -> Iterator[Feed]:
     """All the records, as they stand once the last has been read."""
-    with empty_feed(log, tasks) as feed:
+    with empty_feed(log, tasks, options.day_first) as feed:
         for records in read_records(sources, options, log, tasks, textless_ok):
             feed.add(records)
         feed.settle()

@@ -50,7 +50,7 @@ def ingest(
             with casebook.change() as change:
                 keys, passed_over = _add_messages(change, messages)
                 counts.update(passed_over)
-                counts.update(add_versions(change, coder, keys))
+                counts.update(add_versions(change, coder, keys, options.day_first))
             done += len(rows)
             progress(f"{done:,} of {waiting.rows:,} records")
     return counts

@@ -14,7 +14,8 @@ import sqlalchemy as sa
 
 from ml_project.casebook.database.tables import DATES, IDS
 from ml_project.reading.linking.identity import names_no_report, patient_keys, report_keys, split_by_patient
-from ml_project.reading.linking.versions import CURRENT, UNREADABLE, as_they_stand, is_merely_empty, merge_facts
+from ml_project.reading.linking.message_order import is_merely_empty
+from ml_project.reading.linking.versions import CURRENT, UNREADABLE, as_they_stand, merge_facts
 from ml_project.reading.log import WHOLE_FILE, ReadLog
 from ml_project.reading.records import status
 from ml_project.reading.records.arrays import with_columns
@@ -124,9 +125,9 @@ def reports_among(messages: Sequence[Record]) -> list[list[Record]]:
     return [[messages[place] for place in group] for group in groups]
 
 
-def standing_record(messages: Sequence[Record]) -> Record:
+def standing_record(messages: Sequence[Record], day_first: bool | None) -> Record:
     """The one record that speaks for a report, with its `report_state`."""
-    standing = as_they_stand(messages)[::-1]
+    standing = as_they_stand(messages, day_first=day_first)[::-1]
     chosen = min(standing, key=_precedence)
     # A withdrawal need not repeat whose report it was.
     return chosen if chosen["report_state"] == CURRENT else merge_facts([chosen, *standing], (), None)

@@ -36,9 +36,9 @@ class _Update(NamedTuple):
     """What its messages now amount to."""
 
 
-def add_versions(change: Change, coder: Coder, keys: list[str]) -> Counter[str]:
+def add_versions(change: Change, coder: Coder, keys: list[str], day_first: bool | None) -> Counter[str]:
     """For the reports with these keys. Gives the counts of what was done."""
-    updates = _updates(change, keys)
+    updates = _updates(change, keys, day_first)
     new_reports = iter(change.add(tables.reports, [{"key": update.key} for update in updates if not update.before]))
     counts: Counter[str] = Counter()
     versions = []
@@ -87,7 +87,7 @@ def _texts(updates: list[_Update]) -> list[str]:
     return join_sections(pa.record_batch(sections)).to_pylist()
 
 
-def _updates(change: Change, keys: list[str]) -> list[_Update]:
+def _updates(change: Change, keys: list[str], day_first: bool | None) -> list[_Update]:
     """One for each report with one of these keys."""
     messages, reports = tables.messages.c, tables.reports.c
     messages_by_key = defaultdict(list)
@@ -100,7 +100,7 @@ def _updates(change: Change, keys: list[str]) -> list[_Update]:
             versions_by_key[row.key].append(row._asdict())
     updates = []
     for key in keys:
-        records = list(map(standing_record, reports_among(messages_by_key[key])))
+        records = [standing_record(own, day_first) for own in reports_among(messages_by_key[key])]
         updates += [_Update(key, before, record) for before, record in _paired(versions_by_key[key], records)]
     return updates
 

@@ -29,11 +29,14 @@ _REVISING = pa.array([status.CORRECTED, *status.TAKEN_BACK])
 class Feed:
     """`add` all the records and call `settle`. Then go through them, or ask which of them have changed."""
 
-    def __init__(self, records: Spool, revised: Spool, log: ReadLog, tasks: Sequence[str]) -> None:
+    def __init__(
+        self, records: Spool, revised: Spool, log: ReadLog, tasks: Sequence[str], day_first: bool | None
+    ) -> None:
         self._records = records
         self._revised = revised
         self._log = log
         self._tasks = tasks
+        self._day_first = day_first
         self._keys: list[pa.RecordBatch] = []
         self._revised_rows = np.empty(0, np.int64)
         self._places_in_spool = np.empty(0, np.int64)
@@ -125,7 +128,7 @@ class Feed:
             own = [messages[row] for row in report]
             if len({tuple(message[section] for section in SECTIONS) for message in own}) > limits.VERSIONS:
                 raise _too_many_versions(own[-1])
-            standing += versions.as_they_stand(own, self._tasks, self._log)
+            standing += versions.as_they_stand(own, self._tasks, self._log, self._day_first)
         merged = pa.RecordBatch.from_pylist(standing)
         self._revised.add(with_grades_of_their_era(merged, self._log, before=merged))
 
@@ -146,6 +149,6 @@ def _too_many_versions(message: Record) -> InputError:
 
 
 @contextmanager
-def empty_feed(log: ReadLog, tasks: Sequence[str] = ()) -> Iterator[Feed]:
+def empty_feed(log: ReadLog, tasks: Sequence[str] = (), day_first: bool | None = None) -> Iterator[Feed]:
     with spool() as records, spool() as revised:
-        yield Feed(records, revised, log, tasks)
+        yield Feed(records, revised, log, tasks, day_first)

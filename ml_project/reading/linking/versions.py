@@ -5,15 +5,20 @@ messages arrive, unless they have no times.
 """
 
 from collections.abc import Collection, Sequence
-from itertools import pairwise
 
 import pyarrow as pa
 import pyarrow.compute as pc
 
 from ml_project.reading import limits
+from ml_project.reading.linking.message_order import (
+    are_rows_of_one_table,
+    in_order,
+    order_is_in_doubt,
+    times_of,
+    with_unambiguous_times,
+)
 from ml_project.reading.log import ReadLog
 from ml_project.reading.records.arrays import filled, first_filled, with_columns
-from ml_project.reading.records.dates import parse_time
 from ml_project.reading.records.raw import Record
 from ml_project.reading.records.sections import DIAGNOSIS_SECTIONS, SECTIONS
 from ml_project.reading.records.status import CANCELLED, CORRECTED, FINAL, PRELIMINARY, TAKEN_BACK, TEST, WITHDRAWN
@@ -33,32 +38,35 @@ REASONS = {
 _GAP = "another message of the same report cannot be read, and may change it"
 _TIE = "two corrections of the report differ and have the same time"
 DOUBTS = (_GAP, _TIE)
-_RANK = {FINAL: 0, CORRECTED: 1, WITHDRAWN: 2, CANCELLED: 2}
 _NO_TEXT = dict.fromkeys(SECTIONS, "")
 _OF_THE_MESSAGE = frozenset((*SECTIONS, "file", "row", "problem", "withdrawn_sections", "result_time", "message_time"))
 
 
-def as_they_stand(messages: Sequence[Record], tasks: Sequence[str] = (), log: ReadLog | None = None) -> list[Record]:
+def as_they_stand(
+    messages: Sequence[Record], tasks: Sequence[str] = (), log: ReadLog | None = None, day_first: bool | None = None
+) -> list[Record]:
     """The messages of one report in the same order, each with its `report_state`.
 
     At most one is `current`: the latest, which is given the merged text. Every other has no text, and a `problem`
     that says why. `tasks` are the label columns, which are left unknown where the messages disagree.
     """
+    messages = [with_unambiguous_times(message, day_first) for message in messages]
     standing = [_not_current(message, _own_state(message)) for message in messages]
-    order = _in_order(messages)
+    order = in_order(messages)
     if not order:
         return standing
     report = _Report()
     for place in order:
         report.apply(messages[place])
     state = report.taken_back or SUPERSEDED
+    applied = set(order)
     for place, message in enumerate(messages):
         if message["result_status"] == PRELIMINARY:
             standing[place]["report_state"] = state
-        elif place in order and message["result_status"] not in TAKEN_BACK:
+        elif place in applied and message["result_status"] not in TAKEN_BACK:
             standing[place] = _not_current(message, state)
     if not report.taken_back:
-        place = _place_of_latest(messages, report.messages or [messages[next(reversed(order))]])
+        place = _place_of_latest(messages, report.messages or [messages[order[-1]]])
         standing[place] = _current(messages[place], report, tasks, log)
     return standing
 
@@ -89,11 +97,6 @@ def merge_facts(records: Sequence[Record], tasks: Sequence[str], log: ReadLog | 
     return merged
 
 
-def is_merely_empty(message: Record) -> bool:
-    """Whether it has no text and revises nothing, so that it cannot change its report."""
-    return message["result_status"] == FINAL and message["problem"] == limits.NO_TEXT
-
-
 def _own_state(message: Record) -> str:
     return message["result_status"] if message["result_status"] in REASONS else UNREADABLE
 
@@ -105,7 +108,9 @@ def _not_current(message: Record, state: str) -> Record:
 def _place_of_latest(messages: Sequence[Record], applied: list[Record]) -> int:
     """Of messages with the same status and times, the one that arrived last."""
     last = applied[-1]
-    tied = {id(one) for one in applied if one["result_status"] == last["result_status"] and _times(one) == _times(last)}
+    tied = {
+        id(one) for one in applied if one["result_status"] == last["result_status"] and times_of(one) == times_of(last)
+    }
     return max(place for place, message in enumerate(messages) if id(message) in tied)
 
 
@@ -120,50 +125,16 @@ def _current(latest: Record, report: "_Report", tasks: Sequence[str], log: ReadL
     return merged | texts | {"report_state": CURRENT}
 
 
-def _times(message: Record) -> tuple[str, str]:
-    """When the result was issued, else when it was sent; and when it was sent."""
-    sent = parse_time(message["message_time"])
-    return parse_time(message["result_time"]) or sent, sent
-
-
-def _in_order(messages: Sequence[Record]) -> dict[int, None]:
-    """The places of the messages that make the report, earliest first.
-
-    Times are compared only as finely as all of them are given. Within a tie a correction follows what it corrects,
-    and a withdrawal comes last. After that, the rows of one table keep their order.
-    """
-    times = {
-        place: _times(message)
-        for place, message in enumerate(messages)
-        if message["result_status"] in _RANK and not is_merely_empty(message)
-    }
-    digits = min((len(issued) for issued, _ in times.values()), default=0)
-    in_one_table = _are_rows_of_one_table(messages)
-
-    def key(place: int) -> tuple:
-        message = messages[place]
-        rank = _RANK[message["result_status"]]
-        if not digits:
-            return rank, bool(message["problem"])
-        last_resort = [] if in_one_table else [message[section] for section in SECTIONS]
-        return times[place][0][:digits], rank, times[place], not message["problem"], last_resort
-
-    return dict.fromkeys(sorted(times, key=key))
-
-
-def _are_rows_of_one_table(messages: Sequence[Record]) -> bool:
-    """Whether their order in the file means something, as it does where each row is a line of the report."""
-    return len({one["file"] for one in messages}) == 1 and not any(one["message_time"] for one in messages)
-
-
 class _Report:
     """A report as its messages leave it, one after the other."""
 
     def __init__(self) -> None:
         self.sections: dict[str, list[str]] = {}
         self.messages: list[Record] = []
-        self.taken_back = ""
+        self.taken_back: str | None = None
+        """The status of the message that withdrew or cancelled it."""
         self.has_gap = False
+        """Whether a message since its last diagnosis could not be read."""
         self._replaced: set[str] = set()
 
     @property
@@ -174,13 +145,16 @@ class _Report:
     def has_tie(self) -> bool:
         """Whether a section stands as one of two corrections left it, with nothing to say which came last."""
         corrections = [message for message in self.messages if message["result_status"] == CORRECTED]
-        return any(
-            first[section] and first[section] != second[section] and second[section] in self.sections.get(section, ())
-            for first, second in pairwise(corrections)
-            if any(_times(first)) and _times(first) == _times(second)
-            for section in SECTIONS
-            if section != "addenda"
-        )
+        for section in SECTIONS:
+            if section == "addenda":  # They add up, so their order loses none.
+                continue
+            with_section = [message for message in corrections if message[section]]
+            if not with_section or with_section[-1][section] not in self.sections.get(section, ()):
+                continue
+            *others, last = with_section
+            if any(other[section] != last[section] and order_is_in_doubt(other, last) for other in others):
+                return True
+        return False
 
     def apply(self, message: Record) -> None:
         status = message["result_status"]
@@ -201,7 +175,7 @@ class _Report:
         states_diagnosis = not texts.keys().isdisjoint(DIAGNOSIS_SECTIONS)
         if self.taken_back and not states_diagnosis and "other_text" not in texts:
             return
-        self.taken_back = ""
+        self.taken_back = None
         self.has_gap = self.has_gap and not states_diagnosis
         if self.latest and _other_patient(self.latest, message):
             self._remove(SECTIONS)
@@ -221,7 +195,7 @@ class _Report:
         latest = self.latest
         if not latest or not parts or "\n" in text or all(part in text for part in parts):
             return False
-        return _are_rows_of_one_table([latest, message]) and _times(latest) == _times(message)
+        return are_rows_of_one_table([latest, message]) and times_of(latest) == times_of(message)
 
     def _is_resent(self, texts: dict[str, str]) -> bool:
         """Whether it brings back what was corrected or withdrawn. A report with a new diagnosis is issued anew."""

@@ -67,6 +67,15 @@ def _iso(year: int, month: int, day: int) -> tuple[str, str]:
         return "", INVALID
 
 
+def with_year_first(moment: str, day_first: bool | None) -> str:
+    """03/01/2024 1:05 PM as 2024-03-01 1:05 pm, if `day_first` says how to read it. Anything else stays as it is."""
+    written = moment.strip().lower()
+    if day_first is None or not (match := _YEAR_LAST.fullmatch(written)):
+        return moment
+    date, _ = parse_date(written, day_first)
+    return date + written[match.end(3) :] if is_full(date) else moment
+
+
 def parse_time(value: str) -> str:
     """A moment as up to 14 digits, from the year to the second, as far as it is given. One with a zone is in UTC."""
     value = value.strip().lower()

@@ -7,10 +7,13 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
 from ml_project.casebook.database import tables
+from ml_project.casebook.intake.ingest import ingest
 from ml_project.casebook.output.export import REPORT_KEY
 from ml_project.coder import package
+from ml_project.reading.log import ReadLog
+from ml_project.reading.options import ReadOptions
 from ml_project.synthetic.corpus import generate
-from tests.support.casebooks import BREAST, LUNG, Desk, filled_in, sent
+from tests.support.casebooks import BREAST, LUNG, Desk, filled_in, sent, stored_coder
 from tests.support.leaks import holds
 
 
@@ -26,6 +29,15 @@ def test_reports_from_a_lab_that_the_model_does_not_cover_are_counted(desk):
     desk.use(labs=["Lab A"])
     assert "1 went to review because their `facility`" in desk.ingest(sent() + sent("S2", lab="Lab B")).out
     assert desk.export().set_index("facility").site_accepted.to_dict() == {"Lab A": True, "Lab B": False}
+
+
+def test_day_first_puts_corrections_in_order(desk):
+    for issued, text in [("01/03/2024", LUNG), ("13/02/2024", BREAST)]:
+        row = {"report_id": "S1", "facility": "Lab A", "status": "C", "result_time": issued, "text": text}
+        source = str(desk.file(pd.DataFrame([row])))
+        with desk.casebook() as casebook:
+            ingest(casebook, [source], stored_coder(), ReadOptions(day_first=True), ReadLog())
+    assert desk.export().site.tolist() == ["C34"]
 
 
 def test_a_casebook_of_format_1_opens_whole(desk):

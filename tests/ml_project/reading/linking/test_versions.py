@@ -112,6 +112,26 @@ def test_a_table_can_say_the_status_and_the_time(read, save):
     assert list(read(save("a.csv", "accession,status,result_date,text\n" + rows)).text) == ["right", "", ""]
 
 
+@pytest.mark.parametrize("step", [1, -1], ids=["in order", "backwards"])
+@pytest.mark.parametrize(
+    ("day_first", "times", "current"),
+    [
+        (False, ["02/13/2024", "03/01/2024"], ["1"]),
+        (True, ["13/02/2024 9:00", "01/03/2024 8:00"], ["1"]),
+        (True, ["01/03/2024 11:00 AM", "01/03/2024 1:00 PM"], ["1"]),
+        (None, ["02/13/2024", "03/01/2024"], []),
+        (None, ["02/13/2024", "02/20/2024", "03/01/2024"], []),
+        (None, ["2024-03-01 09:00", "2024-03-01"], []),
+        (None, ["12/13/2023", "03/01/2024"], ["1"]),
+    ],
+)
+def test_the_latest_correction_stands_only_if_the_times_show_which_it_is(read, save, day_first, times, current, step):
+    rows = [f"7,Corrected,{time},{number}\n" for number, time in enumerate(times)]
+    table = read(save("a.csv", "accession,status,result_date,text\n" + "".join(rows[::step])), day_first=day_first)
+    assert list(table.text[table.problem == ""]) == current
+    assert table.problem.str.contains("same time").any() == (not current)
+
+
 @pytest.mark.parametrize("suffix", ["xlsx", "parquet"])
 def test_a_typed_time_keeps_its_hour_and_gives_the_year(read, tmp_path, suffix):
     times = pd.to_datetime(["2024-01-02 15:00", "2024-01-02 09:00"])
