@@ -14,8 +14,8 @@ PDF_PAGES = 200
 PDF_STREAM_BYTES = 4_000_000
 PDF_SECONDS = 10  # of the processor's time
 FEWEST_WORDS_BESIDE_A_PICTURE = 25  # a scan can still have a line of real text, such as a fax machine's header
-VERSIONS = 100
-HEADER_ROWS = 30
+VERSIONS = 100  # different texts of one report
+HEADER_ROWS = 30  # within which a table's header must come
 ARCHIVE_DEPTH = 4
 EXPANSION_RATIO = 200
 EXPANSION_FLOOR = 256_000_000  # a small file may expand this far whatever the ratio
@@ -27,15 +27,3 @@ TOO_LONG = f"the report is longer than the limit of {REPORT_BYTES:,} bytes"
 
 class LimitError(InputError):
     """Input past a limit. Unlike a damaged file, it stops the run even from inside a folder."""
-
-
-class DocumentError(Exception):
-    """A PDF, RTF or HTML document whose text cannot be had. It spoils its own report only."""
-
-
-class NoDocumentError(DocumentError):
-    """An attachment that is a picture or a link."""
-
-
-class DamagedDocumentError(DocumentError):
-    """As a file of its own, it is a bad file."""

@@ -5,10 +5,13 @@ import io
 import re
 
 from ml_project.reading import limits
-from ml_project.reading.limits import DocumentError, NoDocumentError
-from ml_project.reading.sources.input_file import UNDECODED, lines
+from ml_project.reading.documents.errors import DocumentError, NoDocumentError
+from ml_project.reading.sources.text_lines import UNDECODED, lines
 
-# Python and Arrow both read these patterns.
+_WRONG_ENCODING = "it is not in the encoding that was declared"
+_PDF_START_BYTES = 1024  # Readers of PDF allow other bytes before its signature.
+
+# Python and Arrow both read these patterns. JVBERi0 is a PDF's signature in Base64.
 PDF = r"^(data:application/pdf;base64,)?JVBERi0"
 RTF = r"\{\\rtf"
 HTML = r"(?i:<(html|body|div|p|br)(\s[^<>=]*=[^<>]*|\s*/?)>|</(pre|table|li|span|font|strong|em|b|i|u|h\d)>)"
@@ -37,7 +40,7 @@ def _unless_a_scan(text: str, kind: str, has_picture: bool) -> str:
 
 def text_of_attachment(content: bytes, media_type: str, encoding: str) -> str:
     """What the bytes are counts for more than what the sender calls them."""
-    if b"%PDF-" in content[:1024]:
+    if b"%PDF-" in content[:_PDF_START_BYTES]:
         return text_of_pdf(content)
     kind = media_type.lower()
     is_text = re.search(r"plain|html|rtf", kind) or kind.strip("/") in ("text", "tx", "ft")
@@ -46,9 +49,9 @@ def text_of_attachment(content: bytes, media_type: str, encoding: str) -> str:
     try:
         text = "".join(lines(io.BytesIO(content), encoding))
     except UnicodeError:
-        raise DocumentError("it is not in the encoding that was declared") from None
+        raise DocumentError(_WRONG_ENCODING) from None
     if UNDECODED.search(text):
-        raise DocumentError("it is not in the encoding that was declared")
+        raise DocumentError(_WRONG_ENCODING)
     return text_of_value(text)
 
 

@@ -7,7 +7,7 @@ from lxml import etree
 from lxml.html import defs
 
 from ml_project.reading import limits
-from ml_project.reading.limits import DocumentError
+from ml_project.reading.documents.errors import DocumentError
 
 _UNSEEN = ("head", "script", "style", "del", "s", "strike")
 _LINES = (defs.block_tags | {"br", "section", "article", "header", "footer"}) - {"td", "th", "ins", "del"}
@@ -46,7 +46,8 @@ class _Text:
             self._parts.append(text if self._preformatted else re.sub(r"\s+", " ", text))
 
     def close(self) -> str:
-        return re.sub(r"\n{3,}", "\n\n", "\n".join(line.strip() for line in "".join(self._parts).split("\n"))).strip()
+        lines = (line.strip() for line in "".join(self._parts).split("\n"))
+        return re.sub(r"\n{3,}", "\n\n", "\n".join(lines)).strip()
 
     def _separate(self, tag: str) -> None:
         if tag in _LINES:

@@ -7,7 +7,7 @@ import time
 import pypdf
 
 from ml_project.reading import limits
-from ml_project.reading.limits import DamagedDocumentError, DocumentError
+from ml_project.reading.documents.errors import DamagedDocumentError, DocumentError
 
 _SCAN = "the PDF has a page that is a scan, and pictures are not read"
 

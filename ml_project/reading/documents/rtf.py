@@ -5,11 +5,11 @@ import re
 from striprtf.striprtf import rtf_to_text
 
 from ml_project.reading import limits
-from ml_project.reading.limits import DocumentError
+from ml_project.reading.documents.errors import DocumentError
 
 _BRACE = re.compile(r"\\.|[{}]", re.DOTALL)
 _FONT = re.compile(r"\\f(\d{1,9})[^;]{0,200}?\\fcharset(\d{1,3})")
-_NOT_MEANT = re.compile(r"\\(striked?1?|deleted|v1?)(?![a-z0-9])")
+_STRUCK_OUT_OR_HIDDEN = re.compile(r"\\(striked?1?|deleted|v1?)(?![a-z0-9])")
 
 
 def text_of(value: str) -> str:
@@ -28,14 +28,17 @@ def text_of(value: str) -> str:
 def _end(value: str, start: int) -> int:
     depth = 0
     for mark in _BRACE.finditer(value, start):
-        depth += (mark[0] == "{") - (mark[0] == "}")
+        if mark[0] == "{":
+            depth += 1
+        elif mark[0] == "}":
+            depth -= 1
         if not depth:
             return mark.end()
     raise DocumentError("the RTF is cut short")
 
 
 def _document(document: str) -> str:
-    if _NOT_MEANT.search(document):
+    if _STRUCK_OUT_OR_HIDDEN.search(document):
         raise DocumentError("the RTF has words that are struck out or hidden, which would be read as if they stood")
     try:
         text = rtf_to_text(_for_striprtf(document))

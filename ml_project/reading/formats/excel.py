@@ -8,12 +8,14 @@ from itertools import chain, islice
 from typing import IO, Any, NamedTuple
 
 import openpyxl
+from openpyxl.cell.cell import TYPE_ERROR, TYPE_NUMERIC
 from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
 
 from ml_project.errors import InputError
 from ml_project.reading import limits
 from ml_project.reading.context import ReadContext
 from ml_project.reading.formats.headers import find_header, first_names
+from ml_project.reading.log import WHOLE_FILE
 from ml_project.reading.records.raw import RawRecords, cell_text, from_cells
 from ml_project.reading.sources.input_file import InputFile, open_zip, seekable
 
@@ -35,7 +37,8 @@ def read(stream: IO[bytes], file: InputFile, context: ReadContext) -> Iterator[R
 
 def _records(sheets: Iterable[_Sheet], file: str, context: ReadContext) -> Iterator[RawRecords]:
     wanted = context.options.sheet
-    any_sheet = any_header = False
+    any_sheet = False
+    any_header = False
     names: Sequence[str] = ()
     for number, sheet in enumerate(sheets, 1):
         shown = f"{file}, sheet {number}"
@@ -56,7 +59,7 @@ def _records(sheets: Iterable[_Sheet], file: str, context: ReadContext) -> Itera
                     yield from_cells(shown, row, cells, positions)
         elif top:
             cause = "the sheet is hidden or has no header row that fits, so it is not read"
-            context.log.problem("sheets_skipped", cause, [(shown, 0, "")])
+            context.log.problem("sheets_skipped", cause, [(shown, WHOLE_FILE, "")])
     if wanted and not any_sheet:
         raise InputError(f"it has no sheet named {wanted}. Correct `sheet` in the config")
     if not any_header:
@@ -97,9 +100,9 @@ def _xlsx_rows(sheet: Any) -> Iterator[list[str]]:
 
 
 def _as_shown(value: object, kind: str, number_format: str | None) -> str:
-    text = "" if kind == "e" else cell_text(value)
-    if kind == "n" and text and set(number_format or "") == {"0"}:
-        return text.zfill(len(number_format or ""))
+    text = "" if kind == TYPE_ERROR else cell_text(value)
+    if kind == TYPE_NUMERIC and text and number_format and set(number_format) == {"0"}:
+        return text.zfill(len(number_format))
     return _ESCAPE.sub(lambda match: chr(int(match[1], 16)), text) if "_x" in text else text
 
 

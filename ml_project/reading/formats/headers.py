@@ -43,7 +43,7 @@ def _can_be_header(rows: Rows, place: int, columns: ColumnMap) -> bool:
     has_values = any(map(_VALUE.fullmatch, others))
     under_titles_only = all(len(_filled(above)) < len(cells) for above in rows[:place])
     if len(known) > 1:
-        return (under_titles_only and not place) or not has_values
+        return place == 0 or not has_values
     below = [row for row in rows[place + 1 :] if _filled(row)]
     if len(cells) == 1:  # or else it is the title of a table whose names are not ours
         return under_titles_only and not (below and _NAMES_IN_ONE_CELL.fullmatch(",".join(_filled(below[0]))))

@@ -9,6 +9,7 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
 from ml_project.reading import limits
+from ml_project.reading.formats.hl7_fields import MSH, OBR, OBX
 
 _HEADER = re.compile(r"(?:MSH|FHS|BHS)[^\w\s]{4}")
 _SEGMENT_ID = re.compile(r"[A-Z][A-Z0-9]{2}")
@@ -17,11 +18,8 @@ _AFTER_TEXT = re.compile(r"OB[RX]|NTE|SPM|ORC|PID|ADD|DSC|PRT|TCD|FT1|CTI|DG1|[B
 # Files pasted from documents or joined end to end have lost some of their line ends.
 _RUN_ON = re.compile(r"MSH\|\^~\\&| OBX\|\d+\|[A-Z]{2,3}\|")
 _ESCAPE = re.compile(r"([FSTREHN]|X[0-9A-Fa-f]{2,}|\.(?:br|sp|ce|fi|nf|in|ti|sk) ?[+-]?\d*)")
-_FIELDS = 30
-_FIELDS_UP_TO_THE_VALUE = 5
-_FIELDS_UP_TO_THE_STATUS = 11
-_CONTINUATION_POINTER = 14
-_CHARACTER_SET = 18
+_FIELDS = OBR.PARENT + 1  # enough for the last field that is read
+_COMPONENTS = 9
 
 # HL7's table 0211, and the names that labs write in place of its own. ASCII is part of any of the file's encodings.
 _CODECS = {
@@ -33,7 +31,7 @@ _CODECS = {
 }
 _AS_THE_FILE = ("", "ASCII", "USASCII", "ISOIR6", "UNICODE", "UNICODEUTF16", "UNICODEUTF32")
 
-CUT_OFF = "the message is cut off. Ask the lab for it again"
+_CUT_OFF = "the message is cut off. Ask the lab for it again"
 _NO_START = "the message continues one that does not come before it in the file"
 _NO_END = "the message is continued in one that does not follow in the file"
 _UNKNOWN_CHARACTER_SET = "MSH-18 names a character set that is not known. Convert the message to UTF-8"
@@ -55,9 +53,9 @@ class Message:
         self._lines: list[list[str]] = [[header]] if header else []
         self._in_text = False
         fields = self._fields(header)
-        self.continues = fields[_CONTINUATION_POINTER].strip() if self.kind == "MSH" else ""
+        self.continues = fields[MSH.CONTINUATION_POINTER].strip() if self.kind == "MSH" else ""
         self._file_encoding = file_encoding
-        self._declared = re.sub(r"[\W_]", "", fields[_CHARACTER_SET].partition(self.repeat)[0].upper())
+        self._declared = re.sub(r"[\W_]", "", fields[MSH.CHARACTER_SET].partition(self.repeat)[0].upper())
         self.encoding = _CODECS.get(self._declared, "utf-8" if _is_wide(file_encoding) else file_encoding)
 
     def add(self, line: str) -> None:
@@ -78,7 +76,7 @@ class Message:
             self._in_text = self._in_text and self.field not in line
         else:
             self._lines.append([line])
-            self._in_text = line.startswith("OBX") and line.count(self.field) == _FIELDS_UP_TO_THE_VALUE
+            self._in_text = line.startswith("OBX") and line.count(self.field) == OBX.VALUE
 
     def segments(self) -> list[list[str]]:
         """The fields of each segment, padded, and with their HL7 numbers as their indices."""
@@ -86,7 +84,7 @@ class Message:
         if self._declared not in _AS_THE_FILE and not _is_wide(self._file_encoding):
             texts = list(map(self._as_declared, texts))
         if self._is_cut_off(texts):
-            self.problem = self.problem or CUT_OFF
+            self.problem = self.problem or _CUT_OFF
         return list(map(self._fields, texts))
 
     def _fields(self, segment: str) -> list[str]:
@@ -107,19 +105,19 @@ class Message:
         last = segments[-1] if segments else ""
         if not last.startswith("OBX"):
             return not self.ends_the_line and (last.startswith(("OBR", "ORC")) or "\n" in last[-4:])
-        if last.count(self.field) > _FIELDS_UP_TO_THE_VALUE:
+        if last.count(self.field) > OBX.VALUE:
             in_next_segment = "\n" in last[-4:] and self.field not in last.rpartition("\n")[2]
-            before_status = last.endswith(self.field) and last.count(self.field) <= _FIELDS_UP_TO_THE_STATUS
+            before_status = last.endswith(self.field) and last.count(self.field) <= OBX.STATUS
             return not self.ends_the_line and (in_next_segment or before_status)
         others = [one.count(self.field) for one in segments[:-1] if one.startswith("OBX")]
-        return not self.ends_the_line or min(others, default=0) > _FIELDS_UP_TO_THE_VALUE
+        return not self.ends_the_line or min(others, default=0) > OBX.VALUE
 
     def components(self, field: str) -> list[str]:
         """The components of a field's first value, as text, padded to nine."""
         parts = field.partition(self.repeat)[0].split(self.component)
         if self.escape in field or '""' in field:
             parts = list(map(self.text, parts))
-        return list(map(str.strip, parts)) + [""] * (9 - len(parts))
+        return list(map(str.strip, parts)) + [""] * (_COMPONENTS - len(parts))
 
     def text(self, value: str) -> str:
         """Undo the escapes. What is not a known escape stays as it is."""
@@ -164,23 +162,18 @@ def _is_wide(encoding: str) -> bool:
 def messages(lines: Iterable[str], encoding: str) -> Iterator[Message]:
     """Whole messages. One that a DSC segment leaves open waits for the message that continues it."""
     message = Message("", encoding)
-    waiting: dict[str, Message] = {}
+    continuations = _Continuations()
     line = "\n"
     for line in lines:
         for part in _parts(line):
             if not _HEADER.match(part):
                 message.add(part)
                 continue
-            yield from _finish(message, waiting)
-            message = Message(part, encoding)
-            if message.continues in waiting:
-                message = waiting.pop(message.continues)
-                message.continued_by = ""
+            yield from continuations.finish(message)
+            message = continuations.resume(Message(part, encoding))
     message.ends_the_line = line.rstrip("\x1a").endswith(("\r", "\n", "\x1c", "<CR>")) or not line.strip("\x1a \t")
-    yield from _finish(message, waiting)
-    for message in waiting.values():
-        message.problem = _NO_END
-        yield message
+    yield from continuations.finish(message)
+    yield from continuations.never_continued()
 
 
 def _parts(line: str) -> Iterator[str]:
@@ -191,16 +184,36 @@ def _parts(line: str) -> Iterator[str]:
     return filter(None, [part.lstrip("\v\x1c \t").rstrip("\r\n\v\x1c\x1a") for part in parts])
 
 
-def _finish(message: Message, waiting: dict[str, Message]) -> Iterator[Message]:
-    if message.continues and not _starts_a_report(message):
-        message.problem = _NO_START
-    if not message.continued_by:
-        yield message
-    elif message.continued_by in waiting or len(waiting) >= limits.OPEN_MESSAGES:
-        message.problem = _NO_END
-        yield message
-    else:
-        waiting[message.continued_by] = message
+class _Continuations:
+    """The messages that a DSC segment has left open, each by the pointer that its continuation will have."""
+
+    def __init__(self) -> None:
+        self._waiting: dict[str, Message] = {}
+
+    def resume(self, message: Message) -> Message:
+        """The open message that this one continues, or else this one."""
+        if message.continues not in self._waiting:
+            return message
+        earlier = self._waiting.pop(message.continues)
+        earlier.continued_by = ""
+        return earlier
+
+    def finish(self, message: Message) -> Iterator[Message]:
+        """Gives the message, with any problem of its continuation marked, unless it has to wait."""
+        if message.continues and not _starts_a_report(message):
+            message.problem = _NO_START
+        if not message.continued_by:
+            yield message
+        elif message.continued_by in self._waiting or len(self._waiting) >= limits.OPEN_MESSAGES:
+            message.problem = _NO_END
+            yield message
+        else:
+            self._waiting[message.continued_by] = message
+
+    def never_continued(self) -> Iterator[Message]:
+        for message in self._waiting.values():
+            message.problem = _NO_END
+            yield message
 
 
 def _starts_a_report(message: Message) -> bool:

@@ -10,7 +10,8 @@ from ml_project.reading import limits
 from ml_project.reading.context import ReadContext
 from ml_project.reading.formats import fhir
 from ml_project.reading.records.raw import RawRecords, Record, from_cells, rejected
-from ml_project.reading.sources.input_file import InputFile, lines
+from ml_project.reading.sources.input_file import InputFile
+from ml_project.reading.sources.text_lines import lines
 
 # Not strict, so that a raw tab in a report is text and not an error.
 _DECODER = json.JSONDecoder(strict=False)

@@ -14,6 +14,8 @@ from ml_project.reading.context import ReadContext
 from ml_project.reading.records.raw import RawRecords, from_columns
 from ml_project.reading.sources.input_file import InputFile, seekable
 
+_BUFFER_BYTES = 1 << 20
+
 
 def read(stream: IO[bytes], file: InputFile, context: ReadContext) -> Iterator[RawRecords]:
     try:
@@ -28,7 +30,7 @@ def read(stream: IO[bytes], file: InputFile, context: ReadContext) -> Iterator[R
 def _batches(stream: IO[bytes], file: InputFile, context: ReadContext) -> Iterator[RawRecords]:
     with seekable(stream) as whole:
         # Without a buffer size a whole row group is loaded, and that is often the whole file.
-        table = pq.ParquetFile(whole, buffer_size=1 << 20, pre_buffer=False)
+        table = pq.ParquetFile(whole, buffer_size=_BUFFER_BYTES, pre_buffer=False)
         header = tuple(table.schema_arrow.names)
         positions = context.columns.of_table(header)
         partitions = {ours: value for ours, value in _partitions(file.name, context).items() if ours not in positions}

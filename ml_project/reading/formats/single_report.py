@@ -7,10 +7,12 @@ from typing import IO
 from ml_project.errors import InputError
 from ml_project.reading import limits
 from ml_project.reading.context import ReadContext
+from ml_project.reading.documents.errors import DamagedDocumentError, DocumentError
 from ml_project.reading.documents.extraction import text_of_pdf
-from ml_project.reading.limits import DamagedDocumentError, DocumentError
+from ml_project.reading.log import WHOLE_FILE
 from ml_project.reading.records.raw import RawRecords, Record
-from ml_project.reading.sources.input_file import InputFile, line_blocks
+from ml_project.reading.sources.input_file import InputFile
+from ml_project.reading.sources.text_lines import line_blocks
 
 # A label starts a line or a column. Within a sentence it is more often of an earlier specimen.
 _LABELLED_IDS = [
@@ -46,12 +48,13 @@ def read_pdf(stream: IO[bytes], file: InputFile, context: ReadContext) -> Iterat
 
 def _record(file: InputFile, text: str) -> Record:
     found = {(label.lower(), value.lower()) for pattern in _LABELLED_IDS for label, value in pattern.findall(text)}
+    # One label with two values, such as two accession numbers, means two reports.
     if len(found) > len({label for label, _ in found}):
         raise InputError(_SEVERAL)
     return {
         # A shell pattern names such files one by one, and their names can be patients' ids.
         "file": "a text file" if file.name in file.shown else file.shown,
-        "row": 0,
+        "row": WHOLE_FILE,
         "report_id": file.name[: len(file.name) - len(file.suffix)],
         "text": text,
     }

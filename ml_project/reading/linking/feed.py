@@ -15,7 +15,7 @@ from ml_project.errors import InputError
 from ml_project.reading import limits
 from ml_project.reading.linking import versions
 from ml_project.reading.linking.identity import patient_keys, report_keys, split_by_patient
-from ml_project.reading.log import ReadLog
+from ml_project.reading.log import WHOLE_FILE, ReadLog
 from ml_project.reading.records import status
 from ml_project.reading.records.arrays import note, with_rows
 from ml_project.reading.records.labels import with_grades_of_their_era
@@ -23,7 +23,7 @@ from ml_project.reading.records.raw import Record
 from ml_project.reading.records.sections import SECTIONS
 from ml_project.storage.spool import Spool, spool
 
-_REVISING = pa.array([status.CORRECTED, *status.TAKEN_BACK])
+_REVISING = pa.array(status.REVISING)
 
 
 class Feed:
@@ -43,8 +43,9 @@ class Feed:
 
     def add(self, records: pa.RecordBatch) -> pa.RecordBatch:
         """Gives them back as they stand if no other message of their reports comes."""
-        # Row 0 is a whole file, whose name is no lab's number. A test message belongs to no real report.
-        has_versions = pc.and_(pc.greater(records["row"], 0), pc.not_equal(records["result_status"], status.TEST))
+        # A file's name is no lab's number, and a test message belongs to no real report.
+        is_a_row = pc.not_equal(records["row"], WHOLE_FILE)
+        has_versions = pc.and_(is_a_row, pc.not_equal(records["result_status"], status.TEST))
         # Where only its file says whose a report is, the file stands in for the patient. So a correction can
         # come in another file.
         in_any_file = report_keys(records.drop_columns("file"))

@@ -51,6 +51,11 @@ def training_reports(
                 yield report_table(labels.apply(records), (*tasks, "patient_scope"))
 
 
+def _fingerprint(owner: str, text: bytes) -> bytes:
+    """Half a digest is enough, and one is held in memory for every report."""
+    return hashlib.sha256(owner.encode() + b"\0" + text).digest()[:16]
+
+
 def _find_repeats(feed: Feed) -> tuple[np.ndarray, dict[int, list[Record]]]:
     """Which current reports are the first of their patient with their text, and the ids and labels of the others."""
     first_with: dict[bytes, int] = {}
@@ -61,7 +66,7 @@ def _find_repeats(feed: Feed) -> tuple[np.ndarray, dict[int, list[Record]]]:
         texts = join_sections(records).cast(pa.binary()).to_pylist()
         start = len(is_first)
         firsts = [
-            first_with.setdefault(hashlib.sha256(owner.encode() + b"\0" + text).digest()[:16], row) if owner else row
+            first_with.setdefault(_fingerprint(owner, text), row) if owner else row
             for row, (owner, text) in enumerate(zip(owners, texts, strict=True), start)
         ]
         is_first += [first == row for row, first in enumerate(firsts, start)]

@@ -7,7 +7,7 @@ import pyarrow as pa
 
 from ml_project.reading import limits
 from ml_project.reading.records.raw import RawRecords, Record
-from ml_project.reading.sources.input_file import UNDECODED
+from ml_project.reading.sources.text_lines import UNDECODED
 
 UNDECODABLE = "the record is in another encoding. Save the file as UTF-8, or set `encoding` (such as cp1252)"
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from functools import lru_cache
+from typing import NamedTuple
 
 from ml_project.errors import InputError
 from ml_project.reading.log import ReadLog
@@ -13,6 +14,7 @@ IGNORE = "ignore"
 _LONGEST_NAME = 200
 _MOST_LISTED = 50
 _MOST_NUMBERED = 20
+_RANK_OF_MAPPED = -1  # before our own name, whose rank is 0
 _NAME = re.compile(r"[A-Za-z_]{1,60}(?:[ ./-][A-Za-z_]{1,30}){0,3}(?:[ _]?\d{1,2}| ?#)?")
 # A NAACCR tumour record names up to five pathology reports. The first slot has no suffix here.
 SLOTS = ("", "_2", "_3", "_4", "_5")
@@ -86,6 +88,13 @@ def looks_like_names(cells: Sequence[str]) -> bool:
     return bool(cells) and all(_NAME.fullmatch(cell.strip()) for cell in cells)
 
 
+class _Reading(NamedTuple):
+    """Which of our columns a name stands for. Where a header has several names for it, the lowest rank wins."""
+
+    ours: str
+    rank: int
+
+
 class ColumnMap:
     """Finds our columns in a header, ignoring case, spaces and punctuation."""
 
@@ -97,25 +106,25 @@ class ColumnMap:
                 raise InputError(f"A task cannot be named {task}. Map its column to another name.")
         self.labels = tuple(dict.fromkeys(column for task in tasks for column in task_named(task).columns))
         other_names = _USUAL_NAMES | {label: task_named(label).other_names for label in self.labels}
-        self._names = list(other_names)
-        self._ranked: dict[str, tuple[str, int]] = {}
-        for ours in self._names:
+        self._ranked: dict[str, _Reading] = {}
+        for ours in other_names:
             own = [] if ours in _ONLY_WHEN_MAPPED else [ours]
             for rank, name in enumerate(own + other_names[ours].split()):
-                self._ranked[_key(name)] = (ours, rank)
+                self._ranked[_key(name)] = _Reading(ours, rank)
         targets = {_key(name): ours for name, (ours, _) in self._ranked.items()}
         # A long text goes on in "Final Diagnosis 2". "Diagnosis 2" is more often a billing code.
         for name in _SECTION_OF_NAME.keys() - {"diagnosis"}:
             self._ranked |= {f"{name}{number}": self._ranked[name] for number in range(1, _MOST_NUMBERED + 1)}
-        targets |= {_key(ours): ours for ours in self._names}
+        targets |= {_key(ours): ours for ours in other_names}
         for theirs, ours in mapped.items():
             # Any other target is a label of a task that this run does not ask for.
-            self._ranked[_key(theirs)] = (targets.get(_key(ours), IGNORE), -1)
+            self._ranked[_key(theirs)] = _Reading(targets.get(_key(ours), IGNORE), _RANK_OF_MAPPED)
         self._ours = lru_cache(maxsize=4096)(self._look_up)
         self.match = lru_cache(maxsize=256)(self._match)
 
     def _look_up(self, name: str) -> str:
-        return self._ranked.get(_key(name), (IGNORE,))[0]
+        reading = self._ranked.get(_key(name))
+        return reading.ours if reading else IGNORE
 
     def knows(self, name: str) -> bool:
         return len(name) < _LONGEST_NAME and self._ours(name) != IGNORE
@@ -127,28 +136,29 @@ class ColumnMap:
             if self.knows(name):
                 ours, rank = self._ranked[_key(name)]
                 found.setdefault(ours, []).append((rank, position))
-        if (
-            "text" in found
-            and "final_diagnosis" in found
-            and self._is_summary(header[min(found["final_diagnosis"])[1]])
-        ):
-            del found["final_diagnosis"]
+        if "text" in found and "final_diagnosis" in found:
+            _, position = min(found["final_diagnosis"])
+            if self._is_summary(header[position]):
+                del found["final_diagnosis"]
         positions = {}
         for ours, candidates in found.items():
             best = min(candidates)[0]
             positions[ours] = [position for rank, position in candidates if rank == best]
             if len(positions[ours]) > 1 and ours not in SECTIONS:
                 raise InputError(f"{ours} is given more than once. Remove or rename all but one")
+        self._log_columns(header, positions)
+        return positions
+
+    def _log_columns(self, header: tuple[str, ...], positions: dict[str, list[int]]) -> None:
         used = {position: ours for ours, places in positions.items() for position in places}
         for position, name in enumerate(header):
             if name.strip():
                 shown = name.strip() if position in used or looks_like_names([name]) else f"column {position + 1}"
                 self._log.column(" ".join(shown.split()), used.get(position))
-        return positions
 
     def _is_summary(self, name: str) -> bool:
         """Beside the whole text, a column called just "Diagnosis" is a clerk's summary, unless it was mapped."""
-        return _key(name) == "diagnosis" and self._ranked["diagnosis"][1] >= 0
+        return _key(name) == "diagnosis" and self._ranked["diagnosis"].rank != _RANK_OF_MAPPED
 
     def is_header(self, cells: Sequence[str]) -> bool:
         """Whether a row names what this source is read for: text, or else a label."""

@@ -9,6 +9,7 @@ from ml_project.tasks.codes import is_blank
 INVALID = "not a date. Write dates as 2024-02-01"
 AMBIGUOUS = "the day and the month could be either way round, so only the year is used. Set `day_first` in the config"
 
+_UNKNOWN_PART = (0, 99)  # as NAACCR writes a month or a day
 _YEARS = range(1900, 2100)
 _EXCEL_EPOCH = datetime.date(1899, 12, 30)
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
@@ -33,7 +34,9 @@ def parse_date(value: str, day_first: bool | None) -> tuple[str, str]:
     if match := _COMPACT.fullmatch(value) or _YEAR_FIRST.fullmatch(value):
         return _iso(*(int(part or 0) for part in match.groups()))
     if match := _YEAR_LAST.fullmatch(value):
-        first, second, year = int(match[1]), int(match[2]), _year(match[3])
+        first = int(match[1])
+        second = int(match[2])
+        year = _year(match[3])
         if day_first is None and first != second and max(first, second) <= 12:
             return (str(year), AMBIGUOUS) if year in _YEARS else ("", INVALID)
         swap = first > 12 if day_first is None else day_first
@@ -54,13 +57,12 @@ def _year(digits: str) -> int:
 
 
 def _iso(year: int, month: int, day: int) -> tuple[str, str]:
-    """NAACCR writes an unknown month or day as 99 or 00."""
     if year not in _YEARS:
         return "", INVALID
-    if month in (0, 99):
+    if month in _UNKNOWN_PART:
         return str(year), ""
     try:
-        if day in (0, 99):
+        if day in _UNKNOWN_PART:
             return datetime.date(year, month, 1).isoformat()[:7], ""
         return datetime.date(year, month, day).isoformat(), ""
     except ValueError:
@@ -85,7 +87,7 @@ def parse_time(value: str) -> str:
         return digits
     hour = int(clock["hour"])
     if half := re.search(r"([ap])\.?m", value):
-        hour = hour % 12 + 12 * (half[1] == "p")
+        hour = hour % 12 + (12 if half[1] == "p" else 0)
     moment = datetime.datetime.strptime(digits, "%Y%m%d") + datetime.timedelta(
         hours=hour, minutes=int(clock["minute"] or 0), seconds=int(clock["second"] or 0)
     )

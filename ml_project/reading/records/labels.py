@@ -25,6 +25,12 @@ _LATER_GRADES = "From 2018 grades belong in grade_clinical and grade_pathologica
 
 
 def read_labels(raw: pa.RecordBatch, tasks: Sequence[str], context: ReadContext) -> dict[str, pa.Array]:
+    labels = _agreed(_codes_by_column(raw, tasks, context), raw, context.log)
+    return _current_codes(labels, context.code_map, context.log)
+
+
+def _codes_by_column(raw: pa.RecordBatch, tasks: Sequence[str], context: ReadContext) -> dict[str, list[pa.Array]]:
+    """For each task, its codes from each column that gives any. A site can come from `site` and from `subsite`."""
     said: dict[str, list[pa.Array]] = {task: [] for task in tasks}
     for column in filter(raw.schema.names.__contains__, context.columns.labels):
         distinct = raw[column].dictionary_encode()
@@ -41,15 +47,20 @@ def read_labels(raw: pa.RecordBatch, tasks: Sequence[str], context: ReadContext)
             if column in task_named(task).columns:
                 found = pa.array([(cell or {}).get(task, "") for cell in cells]).take(distinct.indices)
                 said[task].append(pc.if_else(in_doubt, "", found))
+    return said
+
+
+def _agreed(said: dict[str, list[pa.Array]], raw: pa.RecordBatch, log: ReadLog) -> dict[str, pa.Array]:
+    """Where two columns disagree the label is left unknown, and without its site so is a subsite."""
     labels = {task: first_filled(arrays or [pa.repeat("", len(raw))]) for task, arrays in said.items()}
     for task, arrays in said.items():
         if len(arrays) > 1:
             clash = pc.and_(pc.and_(*map(filled, arrays)), pc.not_equal(*arrays))
             cause = f"{' and '.join(task_named(task).columns)} disagree, so {task} is left unknown"
-            note(context.log, raw, "conflicting_labels", clash, task, cause)
+            note(log, raw, "conflicting_labels", clash, task, cause)
             for doubtful in {task, "subsite" if task == "site" else task} & labels.keys():
                 labels[doubtful] = pc.if_else(clash, "", labels[doubtful])
-    return _current_codes(labels, context.code_map, context.log)
+    return labels
 
 
 def _may_be_icd_o_4(values: list[str], value_of_row: np.ndarray, raw: pa.RecordBatch) -> np.ndarray:

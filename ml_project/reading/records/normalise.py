@@ -9,6 +9,7 @@ import pyarrow.compute as pc
 from ml_project.reading import limits
 from ml_project.reading.context import ReadContext
 from ml_project.reading.documents import extraction
+from ml_project.reading.documents.errors import DocumentError
 from ml_project.reading.records import dates, status
 from ml_project.reading.records.arrays import filled, first_filled, note
 from ml_project.reading.records.columns import SLOTS
@@ -19,7 +20,7 @@ from ml_project.reading.records.sections import SECTIONS
 
 _NO_BREAK_SPACE = "\xa0"
 _IDS = ("patient_id", "registry_patient_id", "mrn", "tumor_id", *(f"report_id{slot}" for slot in SLOTS))
-_PLACES = ("registry", *(f"facility{slot}" for slot in SLOTS))
+_REGISTRY_AND_LABS = ("registry", *(f"facility{slot}" for slot in SLOTS))
 _DATES = ("diagnosis_date", "surgery_date", *(f"date{slot}" for slot in SLOTS))
 _AS_GIVEN = ("result_time", "message_time", "withdrawn_sections")
 
@@ -31,11 +32,11 @@ def normalise(raw: pa.RecordBatch, tasks: Sequence[str], context: ReadContext) -
     clean = {"file": raw["file"], "row": raw["row"], "result_status": batch.status()}
     clean |= {name: batch[name] for name in _AS_GIVEN}
     clean |= {name: batch.identifier(name, is_placeholder) for name in _IDS}
-    clean |= {name: batch.identifier(name, is_null) for name in _PLACES}
+    clean |= {name: batch.identifier(name, is_null) for name in _REGISTRY_AND_LABS}
     clean |= _patient(clean, batch["patient_scope"])
     clean |= {name: batch.date(name) for name in _DATES}
     years = [batch.date("year"), clean["diagnosis_date"], clean["date"]]
-    clean["year"] = pc.utf8_slice_codeunits(batch.else_issued(first_filled(years)), 0, 4)
+    clean["year"] = pc.utf8_slice_codeunits(batch.or_date_issued(first_filled(years)), 0, 4)
     clean |= batch.texts(clean["result_status"])
     clean |= read_labels(raw, tasks, context)
     return with_grades_of_their_era(pa.record_batch(clean), context.log)
@@ -91,7 +92,7 @@ class _Batch:
         self.note_causes("doubtful_dates", causes, name)
         return values
 
-    def else_issued(self, known: pa.Array) -> pa.Array:
+    def or_date_issued(self, known: pa.Array) -> pa.Array:
         """For a record without a date, as much of the day of its result as is certain."""
         if "result_time" not in self.present:
             return known
@@ -120,22 +121,29 @@ class _Batch:
         """Without markup, trimmed, and with line ends and spaces written in one way. Also the problems so far."""
         text = _trimmed(text)
         # Looking through the whole buffer at once is many times faster than a search of each text that finds nothing.
-        whole = text.buffers()[2].to_pybytes()
+        whole = _all_bytes(text)
         if (places := _documents(text, whole)).size:
-            texts, problems = text.to_pylist(), problem.to_pylist()
+            texts = text.to_pylist()
+            problems = problem.to_pylist()
             for place in places:
                 try:
                     texts[place] = extraction.text_of_value(texts[place])
-                except limits.DocumentError as error:
+                except DocumentError as error:
                     problems[place] = problems[place] or str(error)
             self.context.log.count("documents_converted", len(places))
-            text, problem = _trimmed(pa.array(texts)), pa.array(problems)
-            whole = text.buffers()[2].to_pybytes()
+            text = _trimmed(pa.array(texts))
+            problem = pa.array(problems)
+            whole = _all_bytes(text)
         if b"\xa0" in whole:
             text = pc.replace_substring(text, _NO_BREAK_SPACE, " ")
         if b"\r" in whole:
             text = pc.replace_substring(pc.replace_substring(text, "\r\n", "\n"), "\r", "\n")
         return text, problem
+
+
+def _all_bytes(text: pa.Array) -> bytes:
+    _validity, _offsets, data = text.buffers()
+    return data.to_pybytes()
 
 
 def _documents(text: pa.Array, whole: bytes) -> np.ndarray:

@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 
-from ml_project.reading.limits import DocumentError, NoDocumentError
+from ml_project.reading.documents.errors import DocumentError, NoDocumentError
 from ml_project.reading.log import ReadLog
 from ml_project.reading.records import status
 from ml_project.reading.records.columns import section_named

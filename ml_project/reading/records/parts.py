@@ -76,29 +76,43 @@ def _report(rows: list[Record], log: ReadLog) -> Record:
     if numbered:
         if not all(_LINE_NUMBER.fullmatch(row.get("line_number", "").strip()) for row in rows):
             return report | {"problem": _BAD_NUMBER}
-        rows.sort(key=lambda row: float(row["line_number"]))
-        numbers = {float(row["line_number"]) for row in rows}
+        numbers = set(map(_line_number, rows))
         if max(numbers) - min(numbers) >= len(numbers):
             log.problem("reports_with_skipped_lines", _SKIPPED, [(report["file"], report["row"], "line_number")])
+    parts = _each_line_once(rows) if numbered else rows
+    if parts is None:
+        return report | {"problem": _BAD_NUMBER}
+    lines = _lines_by_section(parts, with_headings=len(rows) > 1)
+    return report | {
+        section: "\n".join(lines[section]) for section in SECTIONS if section in lines or section in report
+    }
+
+
+def _line_number(row: Record) -> float:
+    return float(row["line_number"])
+
+
+def _each_line_once(rows: list[Record]) -> list[Record] | None:
+    """In the order of their numbers, or None if two different lines have one. The same export twice does no harm."""
+    lines: dict[tuple[str, float], Record] = {}
+    for row in sorted(rows, key=_line_number):
+        first = lines.setdefault((row.get("section_name", "").strip(), _line_number(row)), row)
+        if any(first.get(section, "") != row.get(section, "") for section in SECTIONS):
+            return None
+    return list(lines.values())
+
+
+def _lines_by_section(rows: list[Record], with_headings: bool) -> dict[str, list[str]]:
+    """A row's text goes to the section that it names. A name that is none of ours becomes a heading in the text."""
     lines: dict[str, list[str]] = defaultdict(list)
-    texts_at: dict[tuple[str, object], list[str]] = {}
     for row in rows:
         name = row.get("section_name", "").strip()
-        texts = [row.get(section, "") for section in SECTIONS]
-        place = (name, float(row["line_number"]) if numbered else row["row"])
-        if place in texts_at and numbered:  # the same export twice does no harm
-            if texts_at[place] != texts:
-                return report | {"problem": _BAD_NUMBER}
-            continue
-        texts_at[place] = texts
         for section in filter(row.__contains__, SECTIONS):
             if section == "text" and name and (named := section_named(name)) != "other_text":
                 lines[named].append(row[section])
-            elif section == "text" and name and len(rows) > 1:
+            elif section == "text" and name and with_headings:
                 heading = f"{name.rstrip(':')}:"
                 lines[section] += [row[section]] if heading in lines[section] else [heading, row[section]]
             else:
                 lines[section].append(row[section])
-    return report | {
-        section: "\n".join(lines[section]) for section in SECTIONS if section in lines or section in report
-    }
+    return lines

@@ -19,6 +19,8 @@ from ml_project.reading.records.sections import join_texts
 Record = dict[str, Any]
 RawRecords: TypeAlias = Record | pa.RecordBatch
 
+_EXACT_UP_TO = 2**53  # A float holds every whole number below this.
+
 
 def rejected(file: str, row: int, problem: str) -> Record:
     return {"file": file, "row": row, "problem": problem}
@@ -28,9 +30,9 @@ def cell_text(value: object) -> str:
     """A typed cell as it would have been written: 8500.0 is 8500, and a null is empty."""
     if isinstance(value, str):
         return value
-    if value is None or value != value:
+    if value is None or value != value:  # Only NaN and its kin differ from themselves.
         return ""
-    if isinstance(value, float | Decimal) and abs(value) < 2**53 and value == int(value):  # type: ignore[operator]
+    if isinstance(value, float | Decimal) and abs(value) < _EXACT_UP_TO and value == int(value):  # type: ignore[operator]
         return str(int(value))
     if isinstance(value, datetime.datetime) and value.time() != datetime.time.min:
         return value.isoformat(" ", "seconds")

@@ -13,11 +13,15 @@ from ml_project.errors import InputError
 from ml_project.reading import limits
 from ml_project.reading.context import ReadContext
 from ml_project.reading.formats import detection
+from ml_project.reading.log import WHOLE_FILE
 from ml_project.reading.records.raw import RawRecords, rejected
 from ml_project.reading.sources.input_file import InputFile, Opener, forward, open_zip, resumed, seekable
 from ml_project.reading.sources.locations import is_clutter, locate, member_shown
 
 _HEAD_BYTES = 65_536
+_GZIP_SIGNATURE = b"\x1f\x8b"
+_ZIP_SIGNATURES = (b"PK\3\4", b"PK\5\6")  # The second is an empty archive's.
+_ENCRYPTED = 1  # among the flags of a zip's member
 _WRONG_ENCODING = "it is not text in the expected encoding. Save it as UTF-8, or set `encoding`"
 
 
@@ -26,7 +30,9 @@ class _FileError(InputError):
 
     def __init__(self, file: str, cause: str, stops_the_run: bool = False) -> None:
         super().__init__(f"{file}: {cause}.")
-        self.file, self.cause, self.stops_the_run = file, cause, stops_the_run
+        self.file = file
+        self.cause = cause
+        self.stops_the_run = stops_the_run
 
 
 def read_location(source: str, context: ReadContext) -> Iterator[RawRecords]:
@@ -36,7 +42,8 @@ def read_location(source: str, context: ReadContext) -> Iterator[RawRecords]:
 
 def _read_all(files: Iterable[InputFile], shown: str, context: ReadContext) -> Iterator[RawRecords]:
     """One bad file among others becomes a rejected record. If all are bad, that is an error."""
-    first_error, any_good = None, False
+    first_error = None
+    any_good = False
     for file in files:
         try:
             yield from _read_file(file, context)
@@ -45,7 +52,7 @@ def _read_all(files: Iterable[InputFile], shown: str, context: ReadContext) -> I
             if error.stops_the_run:
                 raise
             first_error = first_error or error
-            yield rejected(error.file, 0, error.cause) | {"report_id": file.name}
+            yield rejected(error.file, WHOLE_FILE, error.cause) | {"report_id": file.name}
     if not any_good:
         raise first_error or _FileError(shown, "there are no files in it. Check the path")
 
@@ -53,11 +60,11 @@ def _read_all(files: Iterable[InputFile], shown: str, context: ReadContext) -> I
 def _read_file(file: InputFile, context: ReadContext) -> Iterator[RawRecords]:
     with _explained(file), file.open() as opened:
         head, stream = _peek(opened)
-        if head.startswith(b"\x1f\x8b"):
+        if head.startswith(_GZIP_SIGNATURE):
             name = file.name[: -len(".gz")] if file.suffix == ".gz" else file.name
             unpacked = forward(gzip.GzipFile(fileobj=stream), file.unpack_limit)
             yield from _read_file(_inside(file, name, file.shown, lambda: nullcontext(unpacked)), context)
-        elif head.startswith(b"PK") and head[2:4] in (b"\3\4", b"\5\6") and file.suffix not in detection.ZIPPED:
+        elif head.startswith(_ZIP_SIGNATURES) and file.suffix not in detection.ZIPPED:
             with seekable(stream) as whole, open_zip(whole) as archive:
                 yield from _read_all(_members(file, archive), file.shown, context)
         else:
@@ -92,7 +99,7 @@ def _members(file: InputFile, archive: zipfile.ZipFile) -> Iterator[InputFile]:
 
 @contextmanager
 def _unzip(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> Iterator[IO[bytes]]:
-    if member.flag_bits & 1 or member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+    if member.flag_bits & _ENCRYPTED or member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
         raise InputError("it is encrypted, or packed by a method other than deflate. Unpack it first")
     try:
         stream = archive.open(member)

@@ -1,21 +1,18 @@
 """One file to read, wherever it lies."""
 
 import io
-import re
 import shutil
 import tempfile
 import zipfile
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass
-from itertools import chain
 from pathlib import PurePosixPath
 from typing import IO, Any
 
 from ml_project.reading import limits
 
-_BLOCK_CHARACTERS = 262_144
-UNDECODED = re.compile("[\ud800-\udfff]")
+_BUFFER_BYTES = 65_536
 
 
 class UnpackLimit:
@@ -75,12 +72,12 @@ class _Forward(io.RawIOBase):
 
 def forward(source: Any, unpack_limit: UnpackLimit | None = None) -> IO[bytes]:
     """For a download or an unpacking, where going back would mean starting again."""
-    return io.BufferedReader(_Forward(source, unpack_limit), 65_536)
+    return io.BufferedReader(_Forward(source, unpack_limit), _BUFFER_BYTES)
 
 
 def resumed(start: bytes, rest: Any) -> IO[bytes]:
     """A stream with the bytes that were taken from it put back."""
-    return io.BufferedReader(_Forward(rest, start=start), 65_536)
+    return io.BufferedReader(_Forward(rest, start=start), _BUFFER_BYTES)
 
 
 @contextmanager
@@ -103,35 +100,3 @@ def open_zip(stream: IO[bytes]) -> zipfile.ZipFile:
     if any(not 0 <= member.header_offset < archive.start_dir for member in archive.infolist()):
         raise zipfile.BadZipFile
     return archive
-
-
-def line_blocks(stream: IO[bytes], encoding: str) -> Iterator[list[str]]:
-    """The lines of a stream with their ends, some at a time. This is the one place where a file becomes text.
-
-    Bytes that do not decode become surrogates, so that they spoil their own record only.
-    """
-    text = io.TextIOWrapper(stream, encoding, "surrogateescape", newline="")
-    try:
-        while block := text.read(_BLOCK_CHARACTERS):
-            rest_of_line = text.readline(limits.RECORD_CHARACTERS)
-            if len(rest_of_line) == limits.RECORD_CHARACTERS:
-                raise limits.LimitError(
-                    f"a line is longer than the limit of {limits.RECORD_CHARACTERS:,} characters. "
-                    "Check that the file has one record to a line"
-                )
-            # Files that were joined end to end have a byte order mark in the middle too.
-            yield _split_lines((block + rest_of_line).replace("\ufeff", ""))
-    finally:
-        if not stream.closed:
-            text.detach()  # the stream is its opener's to close
-
-
-def _split_lines(text: str) -> list[str]:
-    """`splitlines` is the faster, but it also ends a line at characters such as a form feed."""
-    if any(mark in text for mark in "\v\f\x1c\x1d\x1e\x85\u2028\u2029"):
-        return io.StringIO(text, newline="").readlines()
-    return text.splitlines(keepends=True)
-
-
-def lines(stream: IO[bytes], encoding: str) -> Iterator[str]:
-    return chain.from_iterable(line_blocks(stream, encoding))

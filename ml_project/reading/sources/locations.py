@@ -13,13 +13,15 @@ from ml_project.reading.sources import s3_objects
 from ml_project.reading.sources.input_file import InputFile, UnpackLimit
 from ml_project.storage import s3
 
+_CLUTTER = ("thumbs.db", "desktop.ini", "_success", "_metadata", "_common_metadata")
+_HIDDEN_PREFIXES = (".", "~$", "__macosx")
+
 
 def is_clutter(name: str) -> bool:
     """Whether a path within a folder is something that a system or a tool left there."""
     parts = name.lower().split("/")
-    return parts[-1] in ("thumbs.db", "desktop.ini", "_success", "_metadata", "_common_metadata") or any(
-        part.startswith((".", "~$", "__macosx")) and part not in (".", "..") for part in parts
-    )
+    is_hidden = any(part.startswith(_HIDDEN_PREFIXES) and part not in (".", "..") for part in parts)
+    return is_hidden or parts[-1] in _CLUTTER
 
 
 def member_shown(container: str, number: int) -> str:
@@ -68,17 +70,17 @@ def _unchanging(path: Path, shown: str) -> Iterator[IO[bytes]]:
     if not os.path.lexists(path) and os.access(path.parent, os.X_OK):
         raise changed
     with path.open("rb") as stream:
-        before = _version(stream)
+        before = _size_and_time(stream)
         try:
             yield stream
         except Exception:
-            if _version(stream) == before:
+            if _size_and_time(stream) == before:
                 raise
-        if _version(stream) != before:
+        if _size_and_time(stream) != before:
             raise changed from None
 
 
-def _version(stream: IO[bytes]) -> tuple[int, int] | None:
+def _size_and_time(stream: IO[bytes]) -> tuple[int, int] | None:
     found = os.fstat(stream.fileno())
     return (found.st_size, found.st_mtime_ns) if stat.S_ISREG(found.st_mode) else None
 
@@ -90,7 +92,8 @@ def _names_under(folder: Path, prefix: str, source: str, seen: set[Path]) -> Ite
     seen.add(folder.resolve())
     try:
         with os.scandir(folder) as entries:
-            names = sorted(entry.name + "/" * entry.is_dir() for entry in entries if not is_clutter(entry.name))
+            wanted = (entry for entry in entries if not is_clutter(entry.name))
+            names = sorted(f"{entry.name}/" if entry.is_dir() else entry.name for entry in wanted)
     except OSError as error:
         raise InputError(f"A folder of {source} cannot be listed: {error.strerror}. Check its permissions.") from None
     for name in names:

@@ -12,7 +12,7 @@ from ml_project.storage import s3
 
 # The waits before each new try, counted from the last byte that came.
 RETRY_SECONDS = (0.2, 1.0, 4.0)
-_PASSING = ("ExpiredToken", "TokenRefreshRequired", "RequestTimeout", "SlowDown")
+_TEMPORARY = ("ExpiredToken", "TokenRefreshRequired", "RequestTimeout", "SlowDown")
 _CHANGED = ("PreconditionFailed", "NoSuchKey")
 
 
@@ -95,9 +95,8 @@ class _Download:
     def _ask(self) -> Any:
         wanted = self._wanted
         rest = {"Range": f"bytes={self._done}-"} if self._done else {}
-        return wanted.bucket.client.get_object(Bucket=wanted.bucket.name, Key=wanted.key, IfMatch=wanted.etag, **rest)[
-            "Body"
-        ]
+        answer = wanted.bucket.client.get_object(Bucket=wanted.bucket.name, Key=wanted.key, IfMatch=wanted.etag, **rest)
+        return answer["Body"]
 
     def _wait_or_give_up(self, cause: str, seconds: float | None) -> None:
         bucket = self._wanted.bucket
@@ -117,7 +116,7 @@ def _while_finding(uri: str) -> Iterator[None]:
         yield
     except (BotoCoreError, ClientError) as error:
         server_failed = isinstance(error, ClientError) and error.response["ResponseMetadata"]["HTTPStatusCode"] >= 500
-        if server_failed or isinstance(error, ConnectionError | HTTPClientError) or _cause(error) in _PASSING:
+        if server_failed or isinstance(error, ConnectionError | HTTPClientError) or _cause(error) in _TEMPORARY:
             raise _fault(uri, _cause(error)) from None
         raise InputError(
             f"{uri} cannot be read from S3 ({_cause(error)}). Check the address, AWS_ACCESS_KEY_ID, "

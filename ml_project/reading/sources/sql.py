@@ -20,24 +20,22 @@ def read(source: SqlSource, context: ReadContext) -> Iterator[RawRecords]:
             connection.exec_driver_sql("PRAGMA query_only = ON")
         elif connection.dialect.name == "postgresql":
             connection.execution_options(postgresql_readonly=True)
-        streamed = {"stream_results": True, "max_row_buffer": _FETCH_ROWS}
         try:
-            if source.table:
-                rows = connection.execute(
-                    _select(connection, source.table, context.columns), execution_options=streamed
-                )
-            else:
-                # Sent as it is: a colon or a percent sign in it is not a parameter.
-                rows = connection.exec_driver_sql(
-                    str(source.query), execution_options=streamed | {"no_parameters": True}
-                )
-            with rows:
+            with _rows(connection, source, context.columns) as rows:
                 positions = context.columns.of_table(tuple(rows.keys()))
                 name = shown(source)
                 for row, cells in enumerate(rows, 1):
                     yield from_cells(name, row, cells, positions)
         except InputError as error:
             raise InputError(f"{shown(source)}: {error}.") from None
+
+
+def _rows(connection: sa.Connection, source: SqlSource, columns: ColumnMap) -> sa.CursorResult:
+    streamed = {"stream_results": True, "max_row_buffer": _FETCH_ROWS}
+    if source.table:
+        return connection.execute(_select(connection, source.table, columns), execution_options=streamed)
+    # Sent as it is: a colon or a percent sign in it is not a parameter.
+    return connection.exec_driver_sql(str(source.query), execution_options=streamed | {"no_parameters": True})
 
 
 def _select(connection: sa.Connection, table: str, columns: ColumnMap) -> sa.Select:

@@ -16,7 +16,7 @@ from ml_project.reading.linking.versions import REASONS
 from ml_project.reading.log import ReadLog
 from ml_project.reading.options import ReadOptions
 from ml_project.reading.reports import read_reports
-from ml_project.reading.sources import input_file
+from ml_project.reading.sources import text_lines
 from ml_project.tasks.catalogue import STANDARD_TASKS
 
 FILE_FORMATS = ["csv", "parquet", "jsonl", "xlsx", "hl7", "xml", "csv.gz", "zip"]
@@ -85,6 +85,6 @@ def test_every_report_comes_back_or_is_rejected(name, texts):
 def test_csv_reads_the_same_at_any_block_size(texts, line_end, noise, block):
     csv.writer(buffer := io.StringIO(), lineterminator=line_end).writerows(enumerate(texts))
     content = f"report_id,text\n{buffer.getvalue()}{noise}{buffer.getvalue()}".encode()
-    with mock.patch.object(input_file, "_BLOCK_CHARACTERS", block):
+    with mock.patch.object(text_lines, "_BLOCK_CHARACTERS", block):
         in_small_blocks = read_bytes("a.csv", content)
     assert in_small_blocks == read_bytes("a.csv", content)

@@ -6,8 +6,8 @@ import pypdf
 import pytest
 
 from ml_project.reading import limits
+from ml_project.reading.documents.errors import DocumentError
 from ml_project.reading.documents.extraction import text_of_pdf, text_of_value
-from ml_project.reading.limits import DocumentError
 from tests.support.messages import pdf
 
 
