@@ -179,4 +179,10 @@ def follow(
         elif event.mark == COLON and not event.phrase and lead == Lead.NOTHING:
             lead = Lead.COMMA.value
         labelled |= event.label
+        if headings[at] and cue.opens_checklist and mentioned and automaton.traits[mentions[mentioned - 1].term].label:
+            # "Histologic type" is a heading, and also the first term of the clause that gives the type.
+            clause = mentioned - 1
+            mentions[clause].clause = 0
+            mentions[clause].section = sections[at]
+            mentions[clause].before_colon = True
     return mentioned, found, growth, benign

@@ -166,7 +166,8 @@ PHRASES = {
         occurs in, risks of, elsewhere for, originally, initially, at frozen section, on frozen section,
         intraoperatively, *ectomy for, resection for, excision for, surgery for, days after, weeks after,
         months after, years after, request states, referral states, aid in identifying, cured, reported outside,
-        reported elsewhere, diagnosed elsewhere, diagnosed outside, referred as
+        reported elsewhere, diagnosed elsewhere, diagnosed outside, referred as, validated in, validated on,
+        been established in, typical finding in, not intended, intended for, for or against, scoring system for
     """,
     Cue.DENIES_LAST: """
         cannot be assessed, cannot be determined, not assessed, not identified, not seen, not present, not found,
@@ -207,7 +208,7 @@ PHRASES = {
         no special type, no specific type, not otherwise specified, no :, no #*, no 0*, no . #*, and a, and the,
         and is, non hodgkin*, favor, favors, favored, favoring, favour, favours, favoured, favouring, supports,
         supporting, as the, as this, as it, because, since, it is a, this is a, it represents, rather a, instead a,
-        confirming
+        confirming, not only
     """,
     Cue.CHANGES_TOPIC: """
         features, sarcomatoid, focality, extension, lymphovascular, angiolymphatic, perineural, vascular, necrosis,
@@ -259,7 +260,8 @@ PHRASES = {
         oncologic history, oncological history, requisition, brief history, pertinent history, relevant history,
         patient history, clinical indication*, pre op :, preop :, pre op diagnoses, post op :, preoperative :,
         clinical diagnoses, operative diagnoses, referral states, clinical statement, case history, clinical course,
-        relevant information, referral letter, supplied by
+        relevant information, referral letter, supplied by, history diagnosis, history and diagnosis, history dx,
+        information diagnosis, indication diagnosis, indications diagnosis
     """,
     Cue.OPENS_SPECIMEN: """
         specimen :, specimens :, specimen ., specimens ., specimen s :, specimens submitted, specimen submitted,

@@ -80,7 +80,10 @@ class Statements:
         diagnosis = headed | self.later
         for section in (unheaded, remarks):
             diagnosis = diagnosis | (section & mentions.in_report_with(chosen & section))
-        return diagnosis
+        # A diagnosis that says only "cancer" leaves its kind to the rest of the report.
+        vague = mentions.any(headed & self.unspecified & findings.affirmed)
+        vague &= ~mentions.any(headed & concludes & ~self.unspecified)
+        return diagnosis | (mentions.in_sections(Section.MICROSCOPIC) & mentions.in_reports(vague))
 
     @cached_property
     def remarks(self) -> np.ndarray:

@@ -48,9 +48,42 @@ KEPT = [
     ("Left mastectomy specimen: Invasive ductal carcinoma, grade 2, with clear margins.", BREAST),
     ("Resection: High grade serous carcinoma of both ovaries, invasive.", "C56 C569 4 8441 3 H"),
     ("Thyroid: Papillary carcinoma of the right lobe.\nGross: The left lobe is soft.", "C73 C739 1 8260 3 9"),
+    ("Diagnosis: Left lung, wedge: Invasive carcinoma.\nHistologic type: Squamous.", "C34 C349 2 8070 3 9"),
+    ("Diagnosis: Left breast cancer.\nMicroscopic: Invasive ductal carcinoma, grade 2.", BREAST),
+    ("Bladder, resection: Invasive urothelial cell carcinoma.\nGrade of tumor: 3", "C67 C679 0 8120 3 3"),
+    ("Brain, resection: Glioblastoma with a small cell component.", "C71 C719 9 9440 3 9"),
+    ("Left testis, orchidectomy: Nonseminoma, with vascular invasion.", "C62 C629 2 9065 3 9"),
+    (f"{SIGMOID}\n\nAddendum: HER2 is negative. The assay was validated in breast cancer.", COLON),
+    (f"{LEFT_BREAST}\n\nAddendum: HER2 is negative. The test is not intended to detect breast cancer.", BREAST),
+    (f"{RIGHT_LUNG}\nComment: TTF-1 not only marks this as a lung primary. It is also strong.", LUNG),
+    (
+        "Cervix, resection: Invasive squamous carcinoma. pT1 (extension to the corpus should be disregarded).",
+        "C53 C539 0 8070 3 9",
+    ),
 ]
 # A text, the proposed codes, a task that must be stopped, and the check that stops it.
 STOPPED = [
+    (f"{SIGMOID}\nHistologic type: Mucinous.", COLON, "histology", morphology.another_histology),
+    (
+        f"Clinical History/Diagnosis: Left breast, invasive ductal carcinoma, grade 2.{GROSS}",
+        BREAST,
+        "site",
+        text_checks.no_cancer,
+    ),
+    (SIGMOID.replace("moderately", "moderately to well"), "C18 C187 0 8140 3 1", "grade", grade.another_grade),
+    (f"{SIGMOID}\nThe grade of the tumor is: III", COLON, "grade", grade.another_grade),
+    (
+        "Diagnosis: Mass, excision: Extra-adrenal paraganglioma, 3 cm.",
+        "C74 C749 9 8693 3 9",
+        "site",
+        site.site_not_named,
+    ),
+    (
+        "Specimen: Colon.\nMicroscopic: Adenomatous, squamous, lymphomatous. Stroma and nuclei: see form.",
+        COLON,
+        "site",
+        text_checks.no_cancer,
+    ),
     ("Uterus, hysterectomy: Leiomyosarcoma, confined to the corpus.", "C55 C559 0 8890 3 9", "site", site.another_site),
     (f"{RIGHT_LUNG} Lung, right lower lobe, wedge: Squamous carcinoma.", LUNG, "site", primaries.several_primaries),
     (
