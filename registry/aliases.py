@@ -4,7 +4,8 @@ from functools import partial
 
 from mlflow.exceptions import MlflowException
 
-from registry.history import History, Ledger, overwrite, unless_missing
+from registry.history import History, Ledger
+from registry.mlflow_calls import overwrite, unless_missing
 
 
 def ensure_registered(ledger: Ledger) -> None:

@@ -4,7 +4,9 @@ from collections.abc import Callable
 
 from ml_project.errors import InputError
 from registry.aliases import ensure_registered, reconcile
-from registry.history import Entry, Ledger, overwrite
+from registry.entries import Entry
+from registry.history import Ledger
+from registry.mlflow_calls import overwrite
 from registry.packages.loading import load
 from registry.policy import Policy
 from registry.refusals import since_promotion
@@ -22,7 +24,8 @@ def rollback(ledger: Ledger, version: str | None, note: str) -> str:
     _require_gate(ledger)
     while True:
         history = reconcile(ledger)
-        line, passed = history.line(), {found: number for number, found in history.versions.items()}
+        line = history.line()
+        passed = {found: number for number, found in history.versions.items()}
         if version is None and len(line) < 2:
             raise InputError(f"'{ledger.name}' has no earlier version that passed the gates.")
         if version is not None and version not in passed:

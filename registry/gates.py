@@ -1,7 +1,7 @@
 """The gates: pure functions from predictions and labels to a verdict."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Literal
 
@@ -19,6 +19,7 @@ from registry.policy import Policy
 Gate = Literal["passed", "refused", "insufficient"]
 ALL_TASKS = "all tasks"
 FEWEST_COMPARED = 100
+"""The labelled reports that must be new to a rival, or all of a smaller hold-out's."""
 
 
 @dataclass(frozen=True)
@@ -35,6 +36,10 @@ class Test:
     @property
     def tasks(self) -> list[str]:
         return list(self.acceptance.thresholds)
+
+    @property
+    def gated_tasks(self) -> list[str]:
+        return [task for task in self.tasks if task not in self.acceptance.advisory]
 
     def figures(self, name: str) -> Figures:
         return figures(self.predictions, self.truth, name, self.acceptance.required)
@@ -63,20 +68,21 @@ class Finding:
 
 def verdict(findings: Iterable[Finding]) -> Gate:
     gates = {finding.gate for finding in findings}
-    return "refused" if "refused" in gates else "insufficient" if gates else "passed"
+    if "refused" in gates:
+        return "refused"
+    return "insufficient" if gates else "passed"
 
 
 def gated(test: Test, policy: Policy) -> list[str]:
-    tasks = [task for task in test.tasks if task not in test.acceptance.advisory]
-    return [*tasks, WHOLE_REPORT] if policy.whole_report_accuracy else tasks
+    return [*test.gated_tasks, WHOLE_REPORT] if policy.whole_report_accuracy else test.gated_tasks
 
 
-def _accuracy_shortfall(name: str, found: Figures, policy: Policy, unit: str = "reports") -> tuple[Gate, str] | None:
+def _accuracy_shortfall(name: str, found: Figures, policy: Policy, unit: str = "reports") -> Finding | None:
     # Every test is written so that NaN fails it.
     accuracy = percent(found.accuracy)
     if not found.accuracy >= policy.target(name):
         why = f"accuracy {accuracy} on {found.accepted:,} accepted {unit} is below {goal(policy.target(name))}"
-        return "refused", why
+        return Finding(name, "refused", why)
     if not found.accuracy_lower >= policy.least_bound(name):
         needed = reports_needed(found.accuracy, policy.least_bound(name))
         why = (
@@ -85,19 +91,22 @@ def _accuracy_shortfall(name: str, found: Figures, policy: Policy, unit: str = "
         )
         if needed:
             why += f"; it needs about {roughly(found.labelled * (needed / found.patients - 1)):,} more labelled {unit}"
-        return "insufficient", why
+        return Finding(name, "insufficient", why)
     return None
 
 
-def _shortfall(name: str, found: Figures, policy: Policy) -> tuple[Gate, str] | None:
+def _shortfall(name: str, found: Figures, policy: Policy) -> Finding | None:
     if not found.labelled:
-        return "insufficient", "the hold-out has no labels for it"
+        return Finding(name, "insufficient", "the hold-out has no labels for it")
+    # Accuracy that is significantly too low is the reason to give, however few the reports are.
     if not found.accuracy_upper < policy.target(name):
         bound = policy.least_bound(name)
         if not lower_bound(found.labelled, found.labelled) >= bound:
-            return "insufficient", f"{found.labelled} labelled reports cannot show {goal(bound)}, even with no error"
+            why = f"{found.labelled} labelled reports cannot show {goal(bound)}, even with no error"
+            return Finding(name, "insufficient", why)
         if not found.retention >= policy.floor(name):
-            return "refused", f"retention {percent(found.retention)} is below the floor of {goal(policy.floor(name))}"
+            why = f"retention {percent(found.retention)} is below the floor of {goal(policy.floor(name))}"
+            return Finding(name, "refused", why)
     return _accuracy_shortfall(name, found, policy)
 
 
@@ -107,37 +116,39 @@ def _significantly_low(found: Figures, target: float) -> str | None:
     return None
 
 
-def _sides_shortfall(test: Test, policy: Policy) -> tuple[Gate, str] | None:
+def _sides_shortfall(test: Test, policy: Policy) -> Finding | None:
     """The code for an unpaired organ follows from the site, so it must not hide errors of left and right."""
     sided = (test.predictions.laterality != NOT_PAIRED).to_numpy()
     why = _significantly_low(figures(test.predictions[sided], test.truth[sided], "laterality", []), policy.accuracy)
-    return ("refused", f"where it gives a side, {why}") if why else None
+    return Finding("laterality", "refused", f"where it gives a side, {why}") if why else None
 
 
-def _tumors_shortfall(test: Test, task: str, policy: Policy) -> tuple[Gate, str] | None:
+def _tumors_shortfall(test: Test, task: str, policy: Policy) -> Finding | None:
     """A threshold for tumours must show its accuracy. Mere agreement of reports must not be shown to lack it."""
     found = test.tumor_figures.get(task)
     if test.acceptance.tumor_thresholds.get(task) is None:
         why = _significantly_low(found, policy.accuracy) if found else None
-        return ("refused", f"for tumours, {why}") if why else None
+        return Finding(task, "refused", f"for tumours, {why}") if why else None
     if not found or not found.accepted:
         why = "it has a threshold for tumours, but accepts none in the hold-out. Give that tumours with several reports"
-        return "insufficient", f"{why}, or set `calibration.tumors: false`"
-    short = _accuracy_shortfall(task, found, policy, "tumours")
-    return short and (short[0], f"for tumours, {short[1]}")
+        return Finding(task, "insufficient", f"{why}, or set `calibration.tumors: false`")
+    finding = _accuracy_shortfall(task, found, policy, "tumours")
+    return replace(finding, why=f"for tumours, {finding.why}") if finding else None
 
 
 def on_holdout(test: Test, policy: Policy, where: str = "") -> list[Finding]:
+    """Each task's first shortfall. `where` begins its sentence."""
     names = gated(test, policy)
     if not names:
         return [Finding(ALL_TASKS, "refused", "every task is advisory, so nothing was tested")]
     findings = []
     for name in names:
-        short = _shortfall(name, test.figures(name), policy)
+        finding = _shortfall(name, test.figures(name), policy)
         if name == "laterality":
-            short = short or _sides_shortfall(test, policy)
-        if short := short or _tumors_shortfall(test, name, policy):
-            findings.append(Finding(name, short[0], where + short[1]))
+            finding = finding or _sides_shortfall(test, policy)
+        finding = finding or _tumors_shortfall(test, name, policy)
+        if finding:
+            findings.append(replace(finding, why=where + finding.why))
     return findings
 
 
@@ -155,7 +166,8 @@ def across_rotations(tests: Sequence[Test], candidate: Test, policy: Policy) -> 
     """The rotations must pass together, and no registry may be significantly below the target."""
     findings = on_holdout(pooled(tests, candidate.acceptance), policy, "over all registries, ")
     for test in tests:
-        for name in (name for name in gated(candidate, policy) if name in gated(test, policy)):
+        gated_in_both = [name for name in gated(candidate, policy) if name in gated(test, policy)]
+        for name in gated_in_both:
             if why := _significantly_low(test.figures(name), policy.target(name)):
                 findings.append(Finding(name, "refused", f"at {test.name}, {why}"))
     return findings
@@ -172,7 +184,7 @@ def not_compared(test: Test, rival: Test, unseen: np.ndarray, policy: Policy) ->
 def against(test: Test, rival: Test, unseen: np.ndarray, policy: Policy) -> list[Finding]:
     """On the reports that the rival did not learn from, wherever it is accurate enough on them."""
     truth, ours, theirs = (table[unseen] for table in (test.truth, test.predictions, rival.predictions))
-    tasks = [task for task in gated(rival, policy) if task != WHOLE_REPORT]
+    tasks = rival.gated_tasks
     findings = [
         Finding(task, "refused", f"{rival.name} codes this task and the student does not")
         for task in tasks
@@ -186,8 +198,9 @@ def against(test: Test, rival: Test, unseen: np.ndarray, policy: Policy) -> list
         names.append(WHOLE_REPORT)
     for name in names:
         labelled = judged(ours, truth, required if name == WHOLE_REPORT else [name])[0]
-        mine, its = kept(ours, name)[labelled], kept(theirs, name)[labelled]
-        if not not_fewer_kept(mine, its, pd.factorize(truth.patient[labelled])[0], policy.margin):
-            why = f"keeps {percent(mine.mean())} of the reports, where {rival.name} keeps {percent(its.mean())}"
+        we_keep = kept(ours, name)[labelled]
+        it_keeps = kept(theirs, name)[labelled]
+        if not not_fewer_kept(we_keep, it_keeps, pd.factorize(truth.patient[labelled])[0], policy.margin):
+            why = f"keeps {percent(we_keep.mean())} of the reports, where {rival.name} keeps {percent(it_keeps.mean())}"
             findings.append(Finding(name, "refused", why))
     return findings

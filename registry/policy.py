@@ -33,7 +33,9 @@ class Policy(Settings):
         return self.retention_by_task.get(name, self.retention)
 
     def target(self, name: str) -> float:
-        return (name == WHOLE_REPORT and self.whole_report_accuracy) or self.accuracy
+        if name == WHOLE_REPORT and self.whole_report_accuracy:
+            return self.whole_report_accuracy
+        return self.accuracy
 
     def least_bound(self, name: str) -> float:
         """The bound may lie as far below the whole-report target as below a task's."""

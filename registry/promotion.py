@@ -14,8 +14,9 @@ from ml_project.statistics.percentages import rounded_down
 from registry import gates, refusals
 from registry.aliases import reconcile
 from registry.candidates import Candidate, code_digest
+from registry.entries import Entry, Ground
 from registry.gates import ALL_TASKS, Finding, Gate, Test
-from registry.history import Entry, Ground, History, Ledger, all_entries
+from registry.history import History, Ledger, all_entries
 from registry.packages.loading import CheckedCopy
 from registry.policy import Policy
 from registry.rivals import Parent, Rivals, loaded
@@ -55,10 +56,8 @@ class _Case:
     """All the evidence on one student. It is judged anew whenever the history moves on."""
 
     def __init__(self, candidate: Candidate, package: CheckedCopy, test: Test, rotations: Sequence[Test]) -> None:
-        if (package.package_digest, package.coder.packaged_digest) != (
-            candidate.package_digest,
-            candidate.model_digest,
-        ):
+        same_package = package.package_digest == candidate.package_digest
+        if not same_package or package.coder.packaged_digest != candidate.model_digest:
             raise InputError("The run's record names another model than its package holds. Run `evaluate` again.")
         self._candidate = candidate
         self._test = test
@@ -81,28 +80,30 @@ class _Case:
         self._parent = Parent(coder, candidate.test_data) if coder.description.adaptations else None
 
     def judge(self, ledger: Ledger, history: History, source: str = "") -> _Judgement:
-        policy, model = history.policy, self._candidate.model_digest
+        """`source` is where the certified copy will be if the student passes."""
+        policy = history.policy
+        model = self._candidate.model_digest
         failed: list[Ground] = []
         findings = gates.on_holdout(self._test, policy)
         if gates.verdict(findings) == "refused":
             failed.append("hold-out")
         elif refusal := refusals.on_a_holdout(history, model):
             findings.append(refusal)
-        standing = None
+        standing_refusal = None
         if not self._candidate.recalibrated:  # `adapt` has asked this about the model that it began from.
-            standing = refusals.by_rotations(all_entries(ledger.client), model, self._entry.student_digest)
+            standing_refusal = refusals.by_rotations(all_entries(ledger.client), model, self._entry.student_digest)
         if self._rotations:
             if across := gates.across_rotations(self._rotations, self._test, policy):
                 failed.append("rotations")
             findings += across
-        elif standing:
-            findings.append(standing)
+        elif standing_refusal:
+            findings.append(standing_refusal)
         elif policy.require_rotations:
             why = "the policy wants each registry held out in turn: use `pathcoder run --holdout all`"
             findings.append(Finding(ALL_TASKS, "insufficient", why))
         if self._parent:
             findings += self._parent.findings(self._test, policy)
-        in_production = self._is(history.production)
+        in_production = self._was_promoted_by(history.production)
         if not in_production:
             findings += self._rivals.findings(history)
         outcome: dict = {"action": gates.verdict(findings), "note": "; ".join(map(str, findings)), "failed": failed}
@@ -110,11 +111,10 @@ class _Case:
             outcome["rotation_students"] = [refusals.abbreviated(test.student_digest) for test in self._rotations]
         if not findings:
             outcome = {"source": source, "learned_from": [data.model_dump() for data in self._candidate.learned_from]}
-        return _Judgement(
-            findings, self._entry.model_copy(update=outcome), bool(findings or standing or not in_production)
-        )
+        is_news = bool(findings or standing_refusal or not in_production)
+        return _Judgement(findings, self._entry.model_copy(update=outcome), is_news)
 
-    def _is(self, entry: Entry | None) -> bool:
+    def _was_promoted_by(self, entry: Entry | None) -> bool:
         """Whether that promotion was of this model with this code, and its files are whole."""
         ours = self._entry
         if not entry or entry.model_digest != ours.model_digest:
@@ -143,7 +143,8 @@ def promote(
         history = ledger.read()
         return case.decision(case.judge(ledger, history), history, None, recorded=False)
     root = ledger.client.get_run(ledger.run_id()).info.artifact_uri
-    path, uploaded = f"models/{uuid.uuid4().hex}", False
+    path = f"models/{uuid.uuid4().hex}"
+    uploaded = False
     while True:
         history = reconcile(ledger)
         judged = case.judge(ledger, history, f"{root}/{path}")

@@ -6,8 +6,9 @@ from mlflow import MlflowClient
 
 from ml_project.coder.coder import Coder
 from registry.candidates import student_digest
+from registry.entries import Entry
 from registry.gates import ALL_TASKS, Finding
-from registry.history import Entry, History, all_histories
+from registry.history import History, all_histories
 
 
 def abbreviated(student: str) -> str:
@@ -48,7 +49,8 @@ def on_a_holdout(history: History, model: str) -> Finding | None:
 
 def since_promotion(client: MlflowClient, coder: Coder) -> Finding | None:
     """A refusal that binds a model which once passed, whatever name or address it is now reached by."""
-    histories, model = list(all_histories(client)), coder.packaged_digest
+    histories = list(all_histories(client))
+    model = coder.packaged_digest
     entries = [entry for history in histories for entry in history.entries]
     found = [by_rotations(entries, model, student_digest(coder))]
     found += [on_a_holdout(history, model) for history in histories if history.has_promoted(model)]

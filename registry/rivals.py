@@ -1,5 +1,6 @@
 """Compares a student with the versions that were promoted before it, and an adapted one with its parent."""
 
+from dataclasses import replace
 from functools import partial
 
 import numpy as np
@@ -11,8 +12,9 @@ from ml_project.errors import InputError
 from ml_project.storage.store import Stored, available, fetch
 from registry import gates
 from registry.candidates import Candidate, run_test, student_digest
+from registry.entries import Entry
 from registry.gates import ALL_TASKS, Finding, Test
-from registry.history import Entry, History
+from registry.history import History
 from registry.packages.loading import load
 from registry.policy import Policy
 
@@ -29,7 +31,8 @@ class Parent:
     """What an adapted or recalibrated model began from. It has learned from none of that model's held-out reports."""
 
     def __init__(self, adapted: Coder, test_data: Stored) -> None:
-        coder, withdrawn = adapted.parent(), adapted.description.adaptations[-1].withdrawn
+        coder = adapted.parent()
+        withdrawn = adapted.description.adaptations[-1].withdrawn
         self.test = run_test(coder, "the parent", test_data)
         # What it keeps by a threshold that was shown to be wrong is nothing to live up to.
         self._rival = run_test(coder.without(withdrawn), self.test.name, test_data) if withdrawn else self.test
@@ -57,7 +60,8 @@ class Rivals:
         return list(found.values())
 
     def _against(self, history: History, number: int, version: int) -> list[Finding]:
-        entry, in_production = history.entries[number], number == history.line()[-1]
+        entry = history.entries[number]
+        in_production = number == history.line()[-1]
         if entry.model_digest == self._candidate.model_digest:
             return []
         name = "the production model" if in_production else f"version {version}"
@@ -72,7 +76,8 @@ class Rivals:
         if self._is_superseded(entry, coder, history):
             return []
         rival = run_test(coder, name, self._candidate.test_data)
-        rival.truth[[task for task in rival.tasks if task not in rival.truth]] = ""
+        no_labels = {task: "" for task in rival.tasks if task not in rival.truth}
+        rival = replace(rival, truth=rival.truth.assign(**no_labels))
         unseen = ~self._seen_by(entry, coder)
         findings = gates.against(self._test, rival, unseen, history.policy)
         if in_production and (tasks := gates.not_compared(self._test, rival, unseen, history.policy)):

@@ -9,14 +9,19 @@ from pathlib import Path
 
 import pandas as pd
 
+_REPORTS_AT_ONCE = 4096
+
 
 def predict_in_own_process(model: Path, package_digest: str, test_data: Path, scratch: Path) -> pd.DataFrame:
     """The model's predictions for a stored hold-out, as they will be if it passes."""
+    # Not at the top: the other process runs this file, and must import the model's own copy of the library.
     from ml_project.coder.package import certify
     from ml_project.data import holdout
     from ml_project.writing.tables import write_table
 
-    copy, reports, out = scratch / "model", scratch / "reports.parquet", scratch / "predictions.parquet"
+    copy = scratch / "model"
+    reports = scratch / "reports.parquet"
+    out = scratch / "predictions.parquet"
     write_table(holdout.reports(test_data), str(reports))
     shutil.copytree(model, copy)
     certify(copy, package_digest)
@@ -29,12 +34,11 @@ def predict_in_own_process(model: Path, package_digest: str, test_data: Path, sc
 
 
 def _main(model: str, reports: str, out: str) -> None:
-    # Nothing of ours is imported here, so the code that runs is the model's own copy.
     import mlflow.pyfunc
     import pyarrow.parquet as pq
 
     loaded = mlflow.pyfunc.load_model(model)
-    batches = (loaded.predict(batch.to_pandas()) for batch in pq.ParquetFile(reports).iter_batches(4096))
+    batches = (loaded.predict(batch.to_pandas()) for batch in pq.ParquetFile(reports).iter_batches(_REPORTS_AT_ONCE))
     pd.concat(batches, ignore_index=True).drop(columns="report_id").to_parquet(out)
 
 

@@ -10,7 +10,7 @@ from ml_project.coder.coder import Coder
 from ml_project.coder.package import open_package
 from ml_project.errors import InputError
 
-_NOT_FOUND = ("RESOURCE_DOES_NOT_EXIST", "INVALID_PARAMETER_VALUE")
+NOT_FOUND = ("RESOURCE_DOES_NOT_EXIST", "INVALID_PARAMETER_VALUE")
 
 
 @contextmanager
@@ -23,7 +23,7 @@ def downloaded(uri: str) -> Iterator[Path]:
         try:
             folder = mlflow.artifacts.download_artifacts(uri, dst_path=scratch)
         except MlflowException as error:
-            if error.error_code not in _NOT_FOUND and mlflow.artifacts.list_artifacts(uri):
+            if error.error_code not in NOT_FOUND and mlflow.artifacts.list_artifacts(uri):
                 raise
             raise InputError(
                 f"There are no model files at {uri}. Check the address; if they were removed, restore them or "
@@ -71,7 +71,7 @@ def resolve(uri: str) -> tuple[str, str | None]:
     try:
         version = (client.get_model_version_by_alias if by_alias else client.get_model_version)(name, which)
     except MlflowException as error:
-        if error.error_code not in _NOT_FOUND:
+        if error.error_code not in NOT_FOUND:
             raise
         raise InputError(
             f"There is no model at {uri} yet. Promote one with `pathcoder run --data FILE --holdout REGISTRY`, or "

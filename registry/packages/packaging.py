@@ -29,16 +29,12 @@ def _signature(tasks: list[str]) -> ModelSignature:
             ColSpec("double", f"{task}_confidence"),
             ColSpec("boolean", f"{task}_accepted"),
         ]
-    outputs += [
-        *(ColSpec("string", name) for name in ("decision", "reason", "model_digest")),
-        ColSpec("boolean", "audit"),
-    ]
+    outputs += [ColSpec("string", name) for name in ("decision", "reason", "model_digest")]
+    outputs += [ColSpec("boolean", "audit")]
     outputs += [ColSpec("string", name) for name in IDENTITY_COLUMNS]
     # MLflow drops every column that is not listed. An id or a date may be a number, and must not fail the request.
-    inputs = [
-        ColSpec("string", "text"),
-        *(ColSpec("string", name, required=False) for name in ("report_id", "problem")),
-    ]
+    inputs = [ColSpec("string", "text")]
+    inputs += [ColSpec("string", name, required=False) for name in ("report_id", "problem")]
     inputs += [ColSpec(AnyType(), name, required=False) for name in dict.fromkeys((*IDENTITY_COLUMNS, *DATE_COLUMNS))]
     return ModelSignature(Schema([*inputs]), Schema([*outputs]), ParamSchema([ParamSpec("explain", "boolean", False)]))
 
@@ -47,7 +43,8 @@ def package(coder: Coder, folder: Path) -> str:
     """Write the model to a new folder, and return the package's digest."""
     with tempfile.TemporaryDirectory() as scratch, warnings.catch_warnings():
         warnings.filterwarnings("ignore", ".*An input example")  # An example would be a report.
-        data, code = Path(scratch, "parts", "coder"), Path(scratch, "ml_project")
+        data = Path(scratch, "parts", "coder")
+        code = Path(scratch, "ml_project")
         data.mkdir(parents=True)
         coder.save(data)
         shutil.copytree(Path(ml_project.__file__).parent, code, ignore=shutil.ignore_patterns("__pycache__"))

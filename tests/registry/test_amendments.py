@@ -2,7 +2,8 @@
 
 import pytest
 
-from registry.history import Entry, Ledger
+from registry.entries import Entry
+from registry.history import Ledger
 from registry.policy import Policy
 
 

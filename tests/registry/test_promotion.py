@@ -19,7 +19,8 @@ from ml_project.data.prepared import Prepared
 from ml_project.errors import InputError
 from ml_project.storage.store import fetch
 from pipelines.tracking.models import load_model
-from registry.history import Entry, Ledger
+from registry.entries import Entry
+from registry.history import Ledger
 from registry.policy import Policy
 from tests.support.processes import race
 from tests.support.students import Students

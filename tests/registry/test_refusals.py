@@ -1,5 +1,6 @@
 from registry import refusals
-from registry.history import Entry, History, _history
+from registry.entries import Entry
+from registry.history import History, history_from
 from registry.policy import Policy
 
 
@@ -33,7 +34,7 @@ def test_refusals_of_format_1_bind_too():
         "b": "grade: retention 0.0% is below the floor of 10%",
         "c": "site: keeps 45.0% of the reports, where the production model keeps 90.0%",
     }
-    history = _history(
+    history = history_from(
         {
             f"entry.{number:06d}": f'{{"format": 1, "action": "refused", "model_digest": "{model}", "note": "{note}"}}'
             for number, (model, note) in enumerate(notes.items())
