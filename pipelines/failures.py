@@ -10,7 +10,11 @@ from contextlib import contextmanager
 
 from ml_project.errors import FaultError, InputError
 
-BAD_INPUT, FAULT, INTERRUPTED = 2, 1, 130
+# Exit codes.
+BAD_INPUT = 2
+FAULT = 1
+INTERRUPTED = 130
+
 AGAIN = "Finished work is kept: run the same command again."
 # SQLite, NumPy, shutil and MLflow's downloads say it only in words.
 _FULL = re.compile(r"disk is full|No space left on device|Disk quota exceeded|\d+ requested and \d+ written")
@@ -19,7 +23,8 @@ _NO_ANSWER = {"ConnectionError", "ChunkedEncodingError", "Timeout", "RetryError"
 
 
 def without_credentials(text: str) -> str:
-    return re.sub(r"(?i)((?:password|pwd|token|secret)=)[^&;\s]+", r"\1***", re.sub(r"(?<=://)\S*@", "", text))
+    without_accounts = re.sub(r"(?<=://)\S*@", "", text)
+    return re.sub(r"(?i)((?:password|pwd|token|secret)=)[^&;\s]+", r"\1***", without_accounts)
 
 
 def _chain(error: BaseException | None) -> list[BaseException]:
@@ -28,7 +33,8 @@ def _chain(error: BaseException | None) -> list[BaseException]:
 
 def _cause(error: BaseException) -> str | None:
     kinds = {kind.__name__ for kind in type(error).__mro__}
-    code, number = getattr(error, "error_code", None), getattr(error, "errno", None)
+    code = getattr(error, "error_code", None)
+    number = getattr(error, "errno", None)
     status = getattr(getattr(error, "response", None), "status_code", 0)
     if number in (errno.ENOSPC, errno.EDQUOT) or _FULL.search(str(error)):
         return f"The disk is full. Free some space for the data store, MLflow and TMPDIR. {AGAIN}"
@@ -45,7 +51,8 @@ def _cause(error: BaseException) -> str | None:
     if kinds & _NO_ANSWER and number != errno.EPIPE:
         return f"The tracking server or its database does not answer. Check MLFLOW_TRACKING_URI. {AGAIN}"
     if isinstance(error, OSError) and isinstance(number, int):
-        return f"{os.strerror(number)}{f': {error.filename}' if error.filename else ''}. {AGAIN}"
+        which = f": {error.filename}" if error.filename else ""
+        return f"{os.strerror(number)}{which}. {AGAIN}"
     return None
 
 

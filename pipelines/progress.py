@@ -7,7 +7,8 @@ from typing import Self
 from tqdm import tqdm
 
 _QUIET_SECONDS = 15
-_WITH_BAR, _WITHOUT_BAR = "{desc} |{bar}| {elapsed}<{remaining}", "{desc} {elapsed}"
+_WITH_BAR = "{desc} |{bar}| {elapsed}<{remaining}"
+_WITHOUT_BAR = "{desc} {elapsed}"
 
 
 def say(message: str) -> None:

@@ -13,9 +13,10 @@ from pipelines.config.settings import Config, build, validated
 
 def _given(path: str | None) -> bool:
     """`mlflow run` turns a path parameter that was left out into an empty temporary folder."""
-    return bool(path) and not (
-        "MLFLOW_RUN_ID" in os.environ and Path(str(path)).is_dir() and not any(Path(str(path)).iterdir())
-    )
+    if not path:
+        return False
+    is_a_placeholder = "MLFLOW_RUN_ID" in os.environ and Path(path).is_dir() and not any(Path(path).iterdir())
+    return not is_a_placeholder
 
 
 def config_file(arguments: Namespace) -> str | None:

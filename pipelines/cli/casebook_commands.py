@@ -9,7 +9,7 @@ from pipelines.cli.arguments import config_of, destination
 from pipelines.cli.tracked import tracked
 from pipelines.config.settings import build
 
-ALARM = 4
+ALARM = 4  # An exit code.
 
 
 def _ingest(arguments: Namespace) -> None:

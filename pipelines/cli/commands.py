@@ -16,7 +16,9 @@ from pipelines.config.settings import Config
 if TYPE_CHECKING:
     from pipelines.tracking.lineage import Lineage
 
-DONE, NOT_PROMOTED = 0, 3
+# Exit codes.
+DONE = 0
+NOT_PROMOTED = 3
 
 
 def _config_with_holdout(arguments: Namespace) -> Config:
@@ -87,7 +89,7 @@ def _tune(arguments: Namespace) -> None:
 
     config = _config_with_holdout(arguments)
     if arguments.out:
-        _out(arguments, config)
+        _checked_destination(arguments, config)
     with tracked(arguments, config) as scope:
         tune(scope, config, arguments.trials, arguments.out and Path(arguments.out))
 
@@ -95,13 +97,14 @@ def _tune(arguments: Namespace) -> None:
 def _adapt(arguments: Namespace) -> int:
     from pipelines.jobs.adapt import adapt
 
-    config, fitted = config_of(arguments), arguments.command == "adapt"
+    config = config_of(arguments)
+    fitted = arguments.command == "adapt"
     with tracked(arguments, config) as scope:
         decision = adapt(scope, config, arguments.model, arguments.registry, arguments.model_name, fitted)
     return NOT_PROMOTED if arguments.require_promotion and not decision.version else DONE
 
 
-def _out(arguments: Namespace, config: Config) -> Source:
+def _checked_destination(arguments: Namespace, config: Config) -> Source:
     """The destination, which may not be anything that the command or its config reads."""
     from ml_project.writing.tables import check_not_an_input
 
@@ -114,7 +117,7 @@ def _predict(arguments: Namespace) -> None:
     from pipelines.jobs.predict import predict
 
     config = config_of(arguments)
-    out = _out(arguments, config)
+    out = _checked_destination(arguments, config)
     predict(config.sources(), pathcoder.load(arguments.model), out, config.data.read, arguments.explain)
 
 
@@ -122,7 +125,7 @@ def _inspect(arguments: Namespace) -> None:
     from pipelines.jobs.inspect import inspect
 
     config = config_of(arguments)
-    inspect(config, _out(arguments, config) if arguments.out else None)
+    inspect(config, _checked_destination(arguments, config) if arguments.out else None)
 
 
 def _history(arguments: Namespace) -> None:

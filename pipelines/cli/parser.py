@@ -1,9 +1,12 @@
 """The commands and their options."""
 
 import argparse
-from typing import Any
+from collections.abc import Callable
 
 from ml_project import __version__
+
+AddCommand = Callable[[str, str], argparse.ArgumentParser]
+"""Adds a command, given its name and its line of help."""
 
 _STEPS = {
     "train": ("prepare", "train the ensemble's members"),
@@ -30,7 +33,12 @@ def _config_options(parser: argparse.ArgumentParser, reads_data: bool) -> None:
     parser.add_argument("--model-name", "--model_name", help="the registered model (default: pathcoder)")
 
 
-def _pipeline_commands(command: Any) -> None:
+def _input_options(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("data", nargs="*", metavar="INPUT", help="files, folders or s3:// addresses")
+    parser.add_argument("--config", metavar="FILE", help="for data.read, and SQL sources in data.sources")
+
+
+def _pipeline_commands(command: AddCommand) -> None:
     run = command("run", "train, distil, calibrate, test and promote a student")
     _config_options(run, reads_data=True)
     run.add_argument("--require-promotion", action="store_true", help="exit 3 unless it is promoted")
@@ -59,28 +67,20 @@ def _pipeline_commands(command: Any) -> None:
         local.add_argument("--require-promotion", action="store_true")
 
 
-def _report_commands(command: Any) -> None:
-    predict, inspect = (
-        command("predict", "code reports"),
-        command("inspect", "show what is read from some files"),
-    )
+def _report_commands(command: AddCommand) -> None:
+    predict = command("predict", "code reports")
+    inspect = command("inspect", "show what is read from some files")
     for parser in (predict, inspect):
-        parser.add_argument("data", nargs="*", metavar="INPUT", help="files, folders or s3:// addresses")
-        parser.add_argument("--config", metavar="FILE", help="for data.read, and SQL sources in data.sources")
-        parser.add_argument(
-            "--out",
-            required=parser is predict,
-            help=_DESTINATIONS,
-        )
+        _input_options(parser)
+        parser.add_argument("--out", required=parser is predict, help=_DESTINATIONS)
     predict.add_argument("--model", default=_PRODUCTION, help=f"default: {_PRODUCTION}")
     predict.add_argument("--explain", action="store_true", help="add the top three codes and their phrases")
     inspect.add_argument("--labels", nargs="+", metavar="FILE", help="a second source of labels")
 
 
-def _casebook_commands(command: Any) -> None:
+def _casebook_commands(command: AddCommand) -> None:
     ingest = command("ingest", "add a feed to the casebook, and code what is new or changed")
-    ingest.add_argument("data", nargs="*", metavar="INPUT", help="files, folders or s3:// addresses")
-    ingest.add_argument("--config", metavar="FILE", help="for data.read, and SQL sources in data.sources")
+    _input_options(ingest)
     ingest.add_argument("--model", default=_PRODUCTION, help=f"default: {_PRODUCTION}")
     export = command("export", "write the casebook's reports or tumours as they now stand")
     export.add_argument("--out", required=True, help=_DESTINATIONS)
@@ -108,7 +108,7 @@ def _casebook_commands(command: Any) -> None:
         parser.add_argument("--registry")
 
 
-def _registry_commands(command: Any) -> None:
+def _registry_commands(command: AddCommand) -> None:
     history = command("history", "list who promoted or refused what, and on which figures")
     rollback = command("rollback", "return `production` to a version that once passed")
     policy = command("policy", "show or change the gates' figures")

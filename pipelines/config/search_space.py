@@ -9,7 +9,9 @@ from pipelines.config.settings import Config, build, merge
 
 def around(config: Config) -> dict[str, BaseDistribution]:
     """Ranges that hold the config's own values, so that it can be the first trial."""
-    training, rate = config.training, config.training.learning_rate
+    training = config.training
+    rate = training.learning_rate
+    temperature = config.distillation.temperature
     space: dict[str, BaseDistribution] = {
         "training.learning_rate": FloatDistribution(rate / 4, rate * 4, log=True),
         "training.epochs": IntDistribution(max(training.epochs // 2, 1), training.epochs * 2),
@@ -17,9 +19,7 @@ def around(config: Config) -> dict[str, BaseDistribution]:
         "training.class_weights": FloatDistribution(0, max(training.class_weights, 0.5)),
         "cnn.dropout": FloatDistribution(0, max(config.cnn.dropout, 0.7)),
         "ensemble.embeddings": CategoricalDistribution(("random", "co-occurrence", "mixed")),
-        "distillation.temperature": FloatDistribution(
-            config.distillation.temperature / 2, config.distillation.temperature * 3, log=True
-        ),
+        "distillation.temperature": FloatDistribution(temperature / 2, temperature * 3, log=True),
         "distillation.hard_label_weight": FloatDistribution(0, max(config.distillation.hard_label_weight, 0.5)),
     }
     if config.ensemble.architecture != "cnn":
@@ -30,7 +30,11 @@ def around(config: Config) -> dict[str, BaseDistribution]:
 
 def values_of(config: Config) -> dict[str, Any]:
     settings = config.model_dump()
-    return {name: settings[name.split(".")[0]][name.split(".")[1]] for name in around(config)}
+    values = {}
+    for name in around(config):
+        section, key = name.split(".")
+        values[name] = settings[section][key]
+    return values
 
 
 def applied(config: Config, values: dict[str, Any]) -> Config:

@@ -13,21 +13,11 @@ from pipelines.config.execution import ExecutionSettings
 from pipelines.config.recipes import RECIPES
 
 MODEL_NAME = r"^[A-Za-z0-9][A-Za-z0-9_.-]{0,99}$"
+# Pathcoder's own columns and figures have these names.
 _NOT_TASKS = {
     *("text", "report_id", "patient_id", "patient_scope", "tumor_id", "registry", "facility", "date", "year"),
-    *(
-        "problem",
-        "decision",
-        "reason",
-        "model_digest",
-        "audit",
-        "labels",
-        "patient",
-        "lab",
-        "fingerprint",
-        "train_only",
-        "whole_report",
-    ),
+    *("problem", "decision", "reason", "model_digest", "audit"),
+    *("labels", "patient", "lab", "fingerprint", "train_only", "whole_report"),
 }
 
 
@@ -112,16 +102,13 @@ def validated(kind: type[BaseModel], content: dict[str, Any], what: str) -> Any:
     try:
         return kind.model_validate(content)
     except ValidationError as error:
-        mistakes = (
-            f"\n  {'.'.join(map(str, mistake['loc'])) or what}: "
-            + (
-                "no such setting"
-                if mistake["type"] == "extra_forbidden"
-                else mistake["msg"].removeprefix("Value error, ")
-            )
-            for mistake in error.errors()
-        )
-        raise InputError(f"The {what} has mistakes (docs/config.md lists every setting):{''.join(mistakes)}") from None
+        mistakes = ""
+        for mistake in error.errors():
+            setting = ".".join(map(str, mistake["loc"])) or what
+            is_unknown = mistake["type"] == "extra_forbidden"
+            why = "no such setting" if is_unknown else mistake["msg"].removeprefix("Value error, ")
+            mistakes += f"\n  {setting}: {why}"
+        raise InputError(f"The {what} has mistakes (docs/config.md lists every setting):{mistakes}") from None
 
 
 def build(changes: dict[str, Any], inherited: Config | None = None) -> Config:

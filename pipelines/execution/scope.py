@@ -3,7 +3,7 @@
 import os
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from mlflow import MlflowClient
 
@@ -13,7 +13,7 @@ from pipelines.config.settings import Config
 from pipelines.execution.executor import Executor
 from pipelines.tracking.runs import Run
 from pipelines.tracking.stores import open_client
-from registry.history import unless_missing
+from registry.mlflow_calls import unless_missing
 
 
 @dataclass(frozen=True)
@@ -22,10 +22,19 @@ class Scope:
 
     run: Run
     executor: Executor
-    command: str
+    command: str | None = None
+    """The command that `run` was made for, or None below the command's own run."""
 
     def under(self, run: Run) -> "Scope":
-        return replace(self, run=run, command="")
+        return Scope(run, self.executor)
+
+    @contextmanager
+    def run_of(self, step: str, key: str | None = None) -> Iterator[Run]:
+        if self.command == step:
+            yield self.run
+        else:
+            with self.run.child(step, step, key).active() as run:
+                yield run
 
 
 @contextmanager
@@ -41,7 +50,8 @@ def command_scope(command: str, name: str, config: Config) -> Iterator[Scope]:
 
 def _experiment(client: MlflowClient) -> str:
     other = "name another in MLFLOW_EXPERIMENT_NAME"
-    name, number = os.environ.get("MLFLOW_EXPERIMENT_NAME"), os.environ.get("MLFLOW_EXPERIMENT_ID", "0")
+    name = os.environ.get("MLFLOW_EXPERIMENT_NAME")
+    number = os.environ.get("MLFLOW_EXPERIMENT_ID", "0")
     found = client.get_experiment_by_name(name) if name else unless_missing(client.get_experiment, number)
     if name and not found:
         return client.create_experiment(name)

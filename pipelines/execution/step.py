@@ -1,7 +1,6 @@
 """What every step shares: its run, its record, and the reuse of finished work."""
 
 from collections.abc import Callable
-from contextlib import nullcontext
 
 from pipelines.execution.scope import Scope
 from pipelines.progress import say
@@ -17,14 +16,12 @@ def step(
     """Do `work`, unless a finished run had the same inputs and settings, and add its result to the lineage."""
     settings = settings_of(name, before.config)
     key = reuse_key(name, before.dataset, list(before.runs.values()), settings, inputs)
-    is_the_command = scope.command == name
     finished = finished_work(scope.run, key, kind)
     if finished:
         say(f"{name}: reusing run {finished.run_id}")
-        if not is_the_command:
+        if scope.command != name:  # A command's own run must have a record, which later steps start from.
             return before.after(name, finished.run_id, finished.result)
-    run = scope.run if is_the_command else scope.run.child(name, name, key)
-    with nullcontext() if is_the_command else run.active():
+    with scope.run_of(name, key) as run:
         run.params(settings)
         run.tags({"key": key, **before.tags()})
         if finished:

@@ -40,15 +40,18 @@ from pipelines.tracking.models import load_model
 from pipelines.tracking.results import CalibrateResult, Calibration
 from pipelines.tracking.runs import Run
 from registry.candidates import run_test
+from registry.entries import Entry
 from registry.gates import Test
-from registry.history import Entry, Ledger
+from registry.history import Ledger
 from registry.policy import Policy
 from registry.promotion import Decision
 
 
 def _registry(corpus: Corpus, named: str | None) -> tuple[str, np.ndarray]:
+    """Its name, and a mask of its reports. Reports that name no registry at all are taken to be the named one's."""
     known = splits.names(corpus.index, "registry")
-    if (named and known and named not in known) or (not named and len(known) != 1):
+    is_clear = (named in known or not known) if named else len(known) == 1
+    if not is_clear:
         raise InputError(
             f"Name the registry with --registry. The data has: {', '.join(known) or 'no registry column'}."
         )
@@ -56,10 +59,18 @@ def _registry(corpus: Corpus, named: str | None) -> tuple[str, np.ndarray]:
     return registry, (corpus.index.registry == registry).to_numpy() | (not known)
 
 
-def _own_config(run: Run, config: Config, source: str, registry: str, chosen_name: str | None) -> Config:
+def _parent_name(model: str, config: Config) -> str:
+    """The model name in a `models:/` address. Any other address has none, so the config's stands in."""
+    if not model.startswith("models:/"):
+        return config.model_name
+    return re.split("[@/]", model.removeprefix("models:/"))[0]
+
+
+def _own_config(run: Run, config: Config, parent_name: str, registry: str, chosen_name: str | None) -> Config:
     """The config under the registry's own model name, which must never have held any other model."""
-    label, suffix = f"audit of {registry}", "-" + re.sub(r"[^\w.-]+", "-", registry, flags=re.ASCII)
-    name = chosen_name or (source if source.endswith(suffix) else source + suffix)
+    label = f"audit of {registry}"
+    suffix = "-" + re.sub(r"[^\w.-]+", "-", registry, flags=re.ASCII)
+    name = chosen_name or (parent_name if parent_name.endswith(suffix) else parent_name + suffix)
     changes = {"model_name": name, "holdout": label, "calibration": {"rule": "bound"}}
     own = build(changes, config)
     entries = Ledger(run.client, name).read().entries
@@ -78,16 +89,17 @@ def _usable(corpus: Corpus, here: np.ndarray, coder: Coder, origin: Entry | None
 
 
 def _needs(current: Test, config: Config, policy: Policy, fitted: bool) -> str:
-    """For the test, from what the current thresholds keep here, and how accurately."""
+    """How many coded reports the test needs, from what the current thresholds keep here, and how accurately."""
     lines = []
-    for task in (task for task in current.tasks if task not in current.acceptance.advisory):
-        found, target = current.figures(task), target_for(task, config.calibration, policy)
-        share = (found.accepted / len(current.truth) or policy.floor(task)) * (1 - learning_share(fitted))
-        accepted = reports_needed(found.accuracy, target)
-        least = f"at least {fewest_flawless(target) / share:,.0f}"
-        lines.append(
-            f"  {task}: {least}" + (f", and about {accepted / share:,.0f} at the accuracy seen" if accepted else "")
-        )
+    for task in current.gated_tasks:
+        found = current.figures(task)
+        target = target_for(task, config.calibration, policy)
+        accepted_share = found.accepted / len(current.truth) or policy.floor(task)
+        accepted_in_test = accepted_share * (1 - learning_share(fitted))
+        line = f"  {task}: at least {fewest_flawless(target) / accepted_in_test:,.0f}"
+        if needed := reports_needed(found.accuracy, target):
+            line += f", and about {needed / accepted_in_test:,.0f} at the accuracy seen"
+        lines.append(line)
     return "\n".join([f"Coded reports needed ({len(current.truth):,} are usable):", *lines])
 
 
@@ -113,7 +125,8 @@ def _calibrate(scope: Scope, lineage: Lineage, coder: Coder, policy: Policy, fit
     min_patients = config.text.min_patients
 
     def work(run: Run) -> CalibrateResult:
-        folder, progress = folder_of(lineage.training), Progress("calibrate")
+        folder = folder_of(lineage.training)
+        progress = Progress("calibrate")
         truth = holdout.truth(folder)
         advisory = [task for task in coder.tasks if task in (*coder.acceptance.advisory, *config.advisory)]
         provenance = coder.description.provenance
@@ -136,10 +149,11 @@ def _calibrate(scope: Scope, lineage: Lineage, coder: Coder, policy: Policy, fit
 
 def adapt(scope: Scope, config: Config, model: str, registry: str | None, name: str | None, fitted: bool) -> Decision:
     """Without `fitted` this is `recalibrate`."""
-    coder, store = load_model(model), DataStore(config.data.store)
+    coder = load_model(model)
+    store = DataStore(config.data.store)
     config.check_tasks(coder.tasks)
-    source = re.split("[@/]", model.removeprefix("models:/"))[0] if model.startswith("models:/") else config.model_name
-    origin = require_passed(Ledger(scope.run.client, source), coder)
+    parent_name = _parent_name(model, config)
+    origin = require_passed(Ledger(scope.run.client, parent_name), coder)
     if terms := config.calibration.users_terms():
         coder = Coder(coder.description.model_copy(update={"terms": terms}), coder.network.weights)
     with read_corpus(config, coder.tasks) as (corpus, _):
@@ -149,10 +163,11 @@ def adapt(scope: Scope, config: Config, model: str, registry: str | None, name: 
         if corpus.index[TRAIN_ONLY][labelled].all():
             raise InputError("Only blind answers to the audit may set a threshold, and the casebook has none yet.")
         registry, here = _registry(corpus, registry)
-        config = _own_config(scope.run, config, source, registry, name)
+        config = _own_config(scope.run, config, parent_name, registry, name)
         policy = Ledger(scope.run.client, config.model_name).read().policy
         fair, train_only = _usable(corpus, here & labelled, coder, origin)
         patient = splits.patients(corpus.index, corpus.copies)
+        # Enough to show the target twice: to set a threshold, and to test it.
         fewest = 2 * fewest_flawless(config.calibration.target or policy.accuracy)
         if not fair.any():
             raise InputError(f"No labelled report is new to this model. At least {fewest} are needed.")

@@ -11,11 +11,14 @@ from ml_project.errors import InputError
 from ml_project.storage.store import Stored, available, fetch
 from pipelines.progress import say
 from registry import refusals
+from registry.entries import Entry
 from registry.gates import Test
-from registry.history import Entry, Ledger, all_entries
+from registry.history import Ledger, all_entries
 
-# By its confidences the model expects this many of its codes to be wrong, and the labels differ from a tenth as many.
-_EXPECTED_ERRORS, _FEWEST_OF_THEM = 20, 0.1
+_EXPECTED_ERRORS = 20
+"""Agreement says something only where the model, by its confidences, expects this many of its codes to be wrong."""
+_LEAST_SHARE_OF_EXPECTED = 0.1
+"""Registrars' labels differ from the model's codes in at least this share of as many fields as it expects."""
 _UNBROKEN_AGREEMENT = 1000
 """A model that is 99.5% accurate gets this many codes right without an error less than once in a hundred times."""
 _UNLABELLED_REVIEWS = 20
@@ -24,7 +27,8 @@ _UNLABELLED_REVIEWS = 20
 
 def require_passed(ledger: Ledger, coder: Coder) -> Entry | None:
     """The entry that promoted the model, under any name. A model from another store has none, but a certificate."""
-    entries, model = all_entries(ledger.client), coder.packaged_digest
+    entries = all_entries(ledger.client)
+    model = coder.packaged_digest
     origin = next((entry for entry in entries if entry.action == "promoted" and entry.model_digest == model), None)
     if not origin and not coder.passed:
         raise InputError("This model has not passed the gates, and new thresholds cannot stand in for that.")
@@ -69,7 +73,7 @@ def _sign_of_own_output(test: Test) -> str | None:
     accepted = test.predictions[[f"{task}_accepted" for task in tasks]].to_numpy(bool)
     doubt = 1 - test.predictions[[f"{task}_confidence" for task in tasks]].to_numpy(float)
     expected = np.nansum(doubt[labelled])
-    if expected >= _EXPECTED_ERRORS and differs.sum() < _FEWEST_OF_THEM * expected:
+    if expected >= _EXPECTED_ERRORS and differs.sum() < _LEAST_SHARE_OF_EXPECTED * expected:
         return f"differ from the model's codes in {differs.sum():,} fields, where about {expected:,.0f} were expected"
     if differs[accepted].any():
         return None

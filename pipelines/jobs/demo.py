@@ -14,7 +14,9 @@ from ml_project.synthetic.corpus import generate
 from ml_project.synthetic.feed import answer_workbook, nightly_feed
 from ml_project.tasks.catalogue import STANDARD_TASKS
 
-_REPORTS, _NEW_REPORTS, _NIGHTS = 8000, 1500, 28
+_REPORTS = 8000
+_NEW_REPORTS = 1500
+_NIGHTS = 28
 _CONFIG = """\
 # Fewer members and passes than by default, so that the demo is quick. The gates are the default ones.
 ensemble: {members: 3}

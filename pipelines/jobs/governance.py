@@ -26,7 +26,8 @@ def _ledger(name: str) -> Ledger:
 def _describe(history: History, number: int) -> str:
     entry = history.entries[number]
     version = history.versions.get(number if entry.restores is None else entry.restores)
-    lines = [f"{number}  {entry.when[:19]}Z  {entry.who}  {entry.action}" + (f"  version {version}" if version else "")]
+    heading = f"{number}  {entry.when[:19]}Z  {entry.who}  {entry.action}"
+    lines = [f"{heading}  version {version}" if version else heading]
     if entry.run_id:
         lines.append(
             f"model {entry.model_digest[:12]}, hold-out {entry.holdout} ({entry.test_digest[:12]}), run {entry.run_id}"
@@ -34,7 +35,10 @@ def _describe(history: History, number: int) -> str:
     for task, (*shares, accepted) in entry.figures.items():
         retention, accuracy, lower = ("-" if share is None else percent(share) for share in shares)
         lines.append(f"{task}: kept {retention} ({accepted:,.0f}) at {accuracy}, lower bound {lower}")
-    lines += filter(None, [entry.policy.model_dump_json() if entry.policy else "", entry.note])
+    if entry.policy:
+        lines.append(entry.policy.model_dump_json())
+    if entry.note:
+        lines.append(entry.note)
     return "\n     ".join(lines)
 
 
@@ -42,9 +46,10 @@ def history(name: str) -> None:
     require_store("There is no history yet.")
     ledger = _ledger(name)
     found = ledger.read()
-    print(
-        "\n".join(_describe(found, number) for number in range(len(found.entries))) or f"'{name}' has no history yet."
-    )
+    if not found.entries:
+        print(f"'{name}' has no history yet.")
+    for number in range(len(found.entries)):
+        print(_describe(found, number))
     for alias, number in astray(ledger, found).items():
         print(f"The alias `{alias}` is not on the model of entry {number}. The next promotion or rollback mends it.")
 

@@ -1,6 +1,5 @@
 """Shows what is read from some sources, without training or coding anything."""
 
-from collections import deque
 from collections.abc import Iterator
 
 import numpy as np
@@ -36,7 +35,7 @@ def _tables(config: Config, log: ReadLog, as_sent: bool) -> Iterator[pd.DataFram
 
 
 def _answered_reports(tasks: list[str], log: ReadLog) -> Iterator[pd.DataFrame]:
-    """The casebook takes seconds to import."""
+    # The casebook takes seconds to import.
     from ml_project.casebook.database.connection import open_casebook
     from ml_project.casebook.registrars.labelled import labelled_reports
 
@@ -75,5 +74,6 @@ def inspect(config: Config, out: Source | None) -> None:
     if out:
         write_table(_tables(config, log, as_sent=True), out, optional=["patient_scope", *_OF_A_MESSAGE])
     else:
-        deque(_tables(config, log, as_sent=False), maxlen=0)
+        for _ in _tables(config, log, as_sent=False):
+            pass  # Reading fills the log.
     print("\n".join([*log.column_lines(used=True), *log.column_lines(used=False), *log.lines()]))

@@ -29,6 +29,7 @@ from ml_project.text.tokens import slices
 from ml_project.writing.predictions import FOR_NAACCR, ForReview, report_check, write_predictions
 from ml_project.writing.tables import suffix_of
 from ml_project.writing.workbook.rows import ReviewRow
+from pipelines.presentation.decisions import UNCOVERED, decision_counts
 from pipelines.progress import Progress, say
 
 Code = Callable[[pd.DataFrame], pa.RecordBatch]
@@ -44,11 +45,12 @@ def _read_ahead(batches: Iterator[pd.DataFrame], size: int) -> Iterator[pd.DataF
     """Gathers the next batch, of about this size if the readers' are smaller, while this one is coded."""
 
     def gather() -> list[pd.DataFrame]:
-        parts, held = [], 0
+        parts = []
+        text_bytes = 0
         for part in islice(batches, max(size // BATCH_ROWS, 1)):
             parts.append(part)
-            held += part["text"].nbytes
-            if held > _MOST_TEXT_BYTES:
+            text_bytes += part["text"].nbytes
+            if text_bytes > _MOST_TEXT_BYTES:
                 break
         return parts
 
@@ -143,6 +145,5 @@ def predict(sources: Sequence[Source], coder: Coder, out: Source, options: ReadO
     for line in (*log.column_lines(used=False), *log.lines()):
         say(f"read: {line}")
     if uncovered := sum(count for lab, count in labs.items() if not coder.description.stages_at(lab)):
-        say(f"{uncovered:,} reports went to review because their `facility` is not a lab that this model covers.")
-    counts = ", ".join(f"{decisions[name]:,} {name}" for name in ("auto", "partial", "review"))
-    print(f"Coded {decisions.total():,} reports: {counts}.")
+        say(f"{uncovered:,} reports {UNCOVERED}.")
+    print(f"Coded {decisions.total():,} reports: {decision_counts(decisions)}.")

@@ -45,7 +45,7 @@ def _through(steps: Iterable[str], scope: Scope, lineage: Lineage) -> Lineage:
 
 
 def _evaluate_on_worker(run: Run, lineage: Lineage) -> Lineage:
-    return _through(["evaluate"], Scope(run, Executor(ExecutionSettings()), ""), lineage)
+    return _through(["evaluate"], Scope(run, Executor(ExecutionSettings())), lineage)
 
 
 def _rotation(scope: Scope, config: Config, corpus: Corpus, log: ReadLog, registry: str) -> Lineage:

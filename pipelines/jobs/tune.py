@@ -35,6 +35,8 @@ from registry.history import Ledger
 
 _FINISHED = (TrialState.COMPLETE, TrialState.PRUNED)
 _TUNING_SHARE = 0.33
+# The first of a study's trials is the config itself.
+_FIRST_SLOT = 0
 
 
 @dataclass(frozen=True)
@@ -67,12 +69,11 @@ def _storage(config: Config, home: Path) -> str:
 
 def _measure(trial: optuna.Trial, run: Run, lineage: Lineage, target: float) -> float | None:
     """Mean retention over the gated tasks, on the folds so far; None if the trial is pruned."""
-    from ml_project.distillation.tuning_trial import (
-        retentions,  # TensorFlow takes seconds to import.
-        score_on_fold,
-    )
+    # TensorFlow takes seconds to import.
+    from ml_project.distillation.tuning_trial import retentions, score_on_fold
 
-    plan, scored = lineage.plan(), []
+    plan = lineage.plan()
+    scored = []
     tasks = [task for task in plan.data.classes.tasks if task not in lineage.config.advisory]
     for fold in plan.folds:
         with DataStore(lineage.config.data.store).scratch() as scratch:
@@ -87,7 +88,10 @@ def _measure(trial: optuna.Trial, run: Run, lineage: Lineage, target: float) -> 
 
 
 def _trial(parent: Run, lineage: Lineage, where: _Study, slot: int) -> None:
-    """Finish one trial for this slot. Dask may run a task twice, and then the second does nothing."""
+    """Finish one trial for this slot. Slots number the trials that were asked for, where Optuna numbers attempts.
+
+    Dask may run a task twice, and then the second does nothing.
+    """
     earlier = where.open().trials
     if any(trial.state in _FINISHED and trial.user_attrs.get("slot") == slot for trial in earlier):
         return
@@ -95,14 +99,16 @@ def _trial(parent: Run, lineage: Lineage, where: _Study, slot: int) -> None:
     study = where.open(int(digest_of([lineage.config.seed, slot])[:7], 16))
     trial = study.ask(search_space.around(lineage.config))
     trial.set_user_attr("slot", slot)
-    progress = Progress(f"trial {trial.number}")
-    with parent.child("trial", f"trial {trial.number}", f"{where.name}-{slot}").active() as run:
+    name = f"trial {trial.number}"
+    key = f"{where.name}-{slot}"
+    progress = Progress(name)
+    with parent.child("trial", name, key).active() as run:
         run.params(trial.params)
         config = search_space.applied(lineage.config, trial.params)
         value = _measure(trial, run, lineage.model_copy(update={"config": config}), where.target)
         study.tell(trial, value, TrialState.PRUNED if value is None else TrialState.COMPLETE)
         run.tags({"pruned": value is None})
-        run.supersede(f"{where.name}-{slot}")
+        run.supersede(key)
     progress.done("pruned" if value is None else f"retention {percent(value)}")
 
 
@@ -114,7 +120,7 @@ def _search(scope: Scope, lineage: Lineage, where: _Study, trials: int) -> optun
     for trial in study.get_trials(states=[TrialState.RUNNING]):
         study.tell(trial.number, state=TrialState.FAIL)
     done = {trial.user_attrs["slot"] for trial in study.get_trials(states=_FINISHED)}
-    if 0 not in done and not study.get_trials(states=[TrialState.WAITING]):
+    if _FIRST_SLOT not in done and not study.get_trials(states=[TrialState.WAITING]):
         study.enqueue_trial(search_space.values_of(lineage.config))
     say(f"tune: {len(done)} of {trials} trials are finished")
     scope.executor.map(partial(_trial, scope.run, lineage, where), [slot for slot in range(trials) if slot not in done])

@@ -33,8 +33,10 @@ from pipelines.tracking.lineage import Lineage, folder_of
 from pipelines.tracking.runs import Run
 from registry.gates import Test
 
-FOLDER, SAMPLES = "analysis", "samples.txt"
-MOST_MEMBERS, MOST_REPORTS = 64, 5000
+FOLDER = "analysis"
+SAMPLES = "samples.txt"
+MOST_MEMBERS = 64
+MOST_REPORTS = 5000
 
 
 def _sample(folder: Path, rows: np.ndarray, total: int) -> tuple[np.ndarray, pa.Array]:
@@ -59,7 +61,10 @@ def deployed_evidence(scored: calibration.Scored, acceptance: Acceptance) -> dic
 
 class _Analyses:
     def __init__(self, run: Run, coder: Coder, test: Test, target: float) -> None:
-        self._run, self._coder, self._test, self._target = run, coder, test, target
+        self._run = run
+        self._coder = coder
+        self._test = test
+        self._target = target
         self._deployed = {task: test.figures(task) for task in coder.tasks}
 
     def _table(self, name: str, table: pd.DataFrame) -> None:
@@ -69,7 +74,8 @@ class _Analyses:
         evidence = deployed_evidence(scored, acceptance)
         curves = plots.retention_curves(evidence, self._deployed, self._target)
         log_figure(self._run, f"{FOLDER}/accuracy_against_retention.png", curves)
-        predictions, reliability = self._test.predictions, {}
+        predictions = self._test.predictions
+        reliability = {}
         for task in self._coder.tasks:
             labelled, correct, _ = judged(predictions, self._test.truth, [task])
             confidence = predictions[f"{task}_confidence"].to_numpy()
@@ -81,8 +87,12 @@ class _Analyses:
 
     def groups(self, labels: pd.DataFrame) -> None:
         """A class is as rare as it is in `labels`."""
-        truth, target = self._test.truth, self._target
-        facility, by_facility, by_class, by_rarity = breakdown.facilities(truth), {}, {}, {}
+        truth = self._test.truth
+        target = self._target
+        facility = breakdown.facilities(truth)
+        by_facility = {}
+        by_class = {}
+        by_rarity = {}
         for task, classes in self._coder.classes.codes.items():
             results = breakdown.Breakdown(self._test.predictions, truth, task)
             counts = labels[task][labels[task].isin(classes)].value_counts().to_dict()
@@ -101,7 +111,8 @@ class _Analyses:
         log_figure(self._run, f"{FOLDER}/wrong_predictions.png", plots.wrong_predictions(counts))
 
     def teachers(self, compared: SideBySide) -> pd.DataFrame:
-        run, tasks = self._run, compared.outcomes
+        run = self._run
+        tasks = compared.outcomes
         figure = plots.side_by_side(compared, self._deployed, self._target)
         log_figure(run, f"{FOLDER}/side_by_side.png", figure)
         log_figure(run, f"{FOLDER}/confident_errors.png", plots.errors_by_size(compared))
@@ -120,14 +131,16 @@ class _Analyses:
         run.metrics(metrics)
         for size, errors in compared.errors_by_size.items():
             run.metrics({"analysis/confident_errors_by_size": errors.sum()}, size)
-        self._table("side_by_side", table := side_by_side_table(compared, self._deployed))
+        table = side_by_side_table(compared, self._deployed)
+        self._table("side_by_side", table)
         return table
 
 
 def _compare(
     lineage: Lineage, plan: Plan, tokens: Tokens, truth: pd.DataFrame, student: np.ndarray, target: float
 ) -> tuple[SideBySide, str]:
-    models, which = single_models(plan, MOST_MEMBERS), ""
+    models = single_models(plan, MOST_MEMBERS)
+    which = ""
     if plan.forward:
         # The final student's members have no later reports to set a threshold on.
         last = plan.folds[-1]
@@ -156,7 +169,9 @@ def log_analyses(run: Run, lineage: Lineage, coder: Coder, test: Test, target: f
     output = heads.probabilities(features, truth.facility.to_numpy())
     reliability = analyses.student(calibration.Scored(heads.propose(output, facts), truth), heads.criteria.acceptance)
 
-    compared, about, labels = None, "An adapted or recalibrated model has no members to be compared with.", test.truth
+    compared = None
+    about = "An adapted or recalibrated model has no members to be compared with."
+    labels = test.truth
     if not lineage.recalibration:
         try:
             plan = lineage.plan()
@@ -176,7 +191,8 @@ def log_analyses(run: Run, lineage: Lineage, coder: Coder, test: Test, target: f
     run.text(f"{FOLDER}/{SAMPLES}", "\n".join(samples))
     note = [f"Plots and tables are under Artifacts, in `{FOLDER}`.", " ".join(samples)]
     if compared:
-        note.append(verbatim(analyses.teachers(compared).iloc[:, :6].to_string(index=False)))
+        table = analyses.teachers(compared)
+        note.append(verbatim(table.loc[:, :"accuracy interval"].to_string(index=False)))
     else:
         analyses.wrong({task: {STUDENT: found.wrong} for task, found in reliability.items()})
     run.tags({"mlflow.note.content": "\n\n".join(note)})

@@ -5,11 +5,9 @@ import json
 import tempfile
 from collections.abc import Sequence
 from datetime import UTC, datetime
-from importlib import resources
 from pathlib import Path
 from typing import Any
 
-import jinja2
 import pandas as pd
 from mlflow import MlflowClient
 from mlflow.entities import ViewType
@@ -21,13 +19,15 @@ from ml_project.data.holdout import content_digest
 from ml_project.data.splits import CLAIMS, FORWARD
 from ml_project.selection.decisions import Acceptance
 from ml_project.statistics.metrics import WHOLE_REPORT
-from ml_project.statistics.percentages import goal, percent
+from ml_project.statistics.percentages import goal
 from pipelines.presentation.adaptation import FORECAST, comparison_table
 from pipelines.presentation.analyses import FOLDER, SAMPLES
 from pipelines.presentation.knowledge import stopped_table, warnings
 from pipelines.presentation.summary import gate_table, headline, rotation_table
+from pipelines.presentation.templates import template
 from pipelines.tracking.lineage import Lineage
 from registry.gates import Test, pooled
+from registry.history import MOST_EXPERIMENTS
 from registry.packages.loading import load
 from registry.promotion import Decision
 
@@ -37,7 +37,7 @@ FEW_LABS = 8
 
 def models_tested(client: MlflowClient, test_digest: str, reports_digest: str) -> int:
     """Different models evaluated on these reports in any experiment, whether judged or not, deleted runs too."""
-    ids = [found.experiment_id for found in client.search_experiments(ViewType.ALL, max_results=50_000)]
+    ids = [found.experiment_id for found in client.search_experiments(ViewType.ALL, max_results=MOST_EXPERIMENTS)]
     digests = set()
     # Runs of 0.1.0 have only the first of these.
     for query in (f"params.`tested.data` = '{test_digest}'", f"params.`tested.reports` = '{reports_digest}'"):
@@ -85,6 +85,7 @@ def _coverage(description: Description) -> str:
 
 
 def _labs(lineage: Lineage) -> str:
+    """What the number of labs behind the thresholds lets them claim, if there is anything to say."""
     labs = lineage.calibration.labs
     if lineage.config.calibration.rule != "bound" or not lineage.calibration.folds_by:
         return ""
@@ -124,18 +125,13 @@ def _cells(table: pd.DataFrame) -> dict[str, list]:
 
 
 def _threshold_table(decision: Decision, acceptance: Acceptance) -> pd.DataFrame:
+    with_role = {"required": acceptance.required, "advisory": acceptance.advisory}
     rows = []
     for task, threshold in acceptance.thresholds.items():
-        advisory = task in acceptance.advisory
-        role = ["required"] * (task in acceptance.required) + ["advisory"] * advisory
-        rows.append(
-            (
-                task,
-                " and ".join(role) or "optional",
-                "accepts nothing" if threshold is None else f"{threshold:.4f}",
-                "-" if advisory else goal(decision.policy.floor(task)),
-            )
-        )
+        roles = [role for role, tasks in with_role.items() if task in tasks]
+        least = "accepts nothing" if threshold is None else f"{threshold:.4f}"
+        floor = "-" if task in acceptance.advisory else goal(decision.policy.floor(task))
+        rows.append((task, " and ".join(roles) or "optional", least, floor))
     return pd.DataFrame(rows, columns=["task", "role", "least confidence accepted", "retention floor"])
 
 
@@ -143,18 +139,11 @@ def model_card(client: MlflowClient, lineage: Lineage, decision: Decision, rotat
     assert lineage.package and lineage.holdout
     test = decision.test
     coder = load(lineage.package.source, lineage.package.package_digest)
-    description, criteria = coder.description, coder.commonest_heads(test.truth.facility.to_numpy())[0].criteria
+    description = coder.description
+    heads, _ = coder.commonest_heads(test.truth.facility.to_numpy())
+    criteria = heads.criteria
     acceptance = criteria.without(criteria.uncovered).acceptance
-    environment = jinja2.Environment(
-        autoescape=True, undefined=jinja2.StrictUndefined, trim_blocks=True, lstrip_blocks=True
-    )
-    environment.filters |= {
-        "percent": percent,
-        "goal": goal,
-        "number": "{:,}".format,
-    }
-    template = environment.from_string(resources.files(__package__).joinpath("card.html").read_text("utf-8"))
-    return template.render(
+    return template("card.html").render(
         config=lineage.config,
         lineage=lineage,
         decision=decision,

@@ -17,14 +17,29 @@ from PIL import Image
 from pipelines.tracking.runs import Run
 
 # Okabe and Ito's colours, which stay apart for colour-blind readers.
-BLUE, ORANGE, GREEN, RED, PURPLE, SKY = "#0072b2", "#e69f00", "#009e73", "#d55e00", "#cc79a7", "#56b4e9"
+BLUE = "#0072b2"
+ORANGE = "#e69f00"
+GREEN = "#009e73"
+RED = "#d55e00"
+PURPLE = "#cc79a7"
+SKY = "#56b4e9"
 COLOURS = (BLUE, ORANGE, GREEN, RED, PURPLE, SKY)
-INK, GREY, FAINT = "#1f2933", "#7b8794", "#e4e7eb"
+INK = "#1f2933"
+GREY = "#7b8794"
+FAINT = "#e4e7eb"
 
-_WIDTH, _DPI, _COLUMNS = 9.6, 100, 3
-# Inches around each panel, for its ticks and title, and around them all, for the figure's own text.
-_LEFT, _RIGHT, _ABOVE, _BELOW = 0.55, 0.2, 0.32, 0.3
-_SIDE, _HEAD, _FOOT = 0.3, 0.72, 0.32
+_WIDTH = 9.6  # Inches.
+_DPI = 100
+_COLUMNS = 3
+# Inches around each panel, for its ticks and title.
+_LEFT = 0.55
+_RIGHT = 0.2
+_ABOVE = 0.32
+_BELOW = 0.3
+# Inches around them all, for the figure's own text.
+_SIDE = 0.3
+_HEAD = 0.72
+_FOOT = 0.32
 
 
 def literal(text: str, most: int = 200) -> str:
@@ -38,7 +53,8 @@ def panels(
 ) -> tuple[Figure, list[Axes]]:
     """A figure with a panel for each name, three to a row. `x` and `y` label the axes of them all."""
     columns = min(max(len(names), 1), _COLUMNS)
-    width, tall = (_WIDTH - _SIDE) / columns, _HEAD + max(math.ceil(len(names) / columns), 1) * height + _FOOT
+    width = (_WIDTH - _SIDE) / columns
+    tall = _HEAD + max(math.ceil(len(names) / columns), 1) * height + _FOOT
     figure = Figure((_WIDTH, tall), _DPI, facecolor="white")
     figure.text(0.1 / _WIDTH, 1 - 0.28 / tall, literal(title), size=12, weight="bold", color=INK)
     figure.text(0.5, 0.1 / tall, literal(x), ha="center", size=10, color=INK)
@@ -47,7 +63,8 @@ def panels(
     made = []
     for number, name in enumerate(names):
         row, column = divmod(number, columns)
-        left, bottom = _SIDE + column * width + _LEFT, tall - _HEAD - (row + 1) * height + _BELOW
+        left = _SIDE + column * width + _LEFT
+        bottom = tall - _HEAD - (row + 1) * height + _BELOW
         size = ((width - _LEFT - _RIGHT) / _WIDTH, (height - _ABOVE - _BELOW) / tall)
         axes = figure.add_axes((left / _WIDTH, bottom / tall, *size))
         # A title with a place of its own spares matplotlib a pass over every tick.
@@ -88,7 +105,8 @@ def legend(figure: Figure) -> None:
 
 def png(figure: Figure) -> bytes:
     """`savefig` would also write the name and address of its software into the file."""
-    canvas, out = FigureCanvasAgg(figure), io.BytesIO()
+    canvas = FigureCanvasAgg(figure)
+    out = io.BytesIO()
     with warnings.catch_warnings():
         warnings.filterwarnings("ignore", "Glyph .* missing")  # The tables show such a name in full.
         canvas.draw()
@@ -100,5 +118,6 @@ def log_figure(run: Run, path: str, figure: Figure) -> None:
     """As the run's artifact `path`, which ends in `.png`."""
     place = PurePosixPath(path)
     with tempfile.TemporaryDirectory() as scratch:
-        (file := Path(scratch, place.name)).write_bytes(png(figure))
+        file = Path(scratch, place.name)
+        file.write_bytes(png(figure))
         run.client.log_artifact(run.id, str(file), "/".join(place.parts[:-1]) or None)

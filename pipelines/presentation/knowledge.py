@@ -14,12 +14,8 @@ NEARLY_ALL = 0.95
 """A task whose commonest class has this share of the labels could pass by always giving that class."""
 
 
-def _tested_tasks(test: Test) -> list[str]:
-    return [task for task in test.tasks if task not in test.acceptance.advisory]
-
-
 def _one_class_warnings(test: Test, knowledge: Knowledge | None) -> Iterator[str]:
-    for task in _tested_tasks(test):
+    for task in test.gated_tasks:
         held_out = test.truth[task][test.truth[task] != ""].value_counts().to_dict()
         learned = knowledge.classes[task] if knowledge else {}
         for counts, which, meaning in (
@@ -34,7 +30,7 @@ def _one_class_warnings(test: Test, knowledge: Knowledge | None) -> Iterator[str
 
 def _lab_warnings(test: Test, target: float) -> Iterator[str]:
     labs = breakdown.facilities(test.truth)
-    for task in _tested_tasks(test):
+    for task in test.gated_tasks:
         by_lab = breakdown.Breakdown(test.predictions, test.truth, task).by(labs)
         for lab in by_lab[by_lab.accuracy_upper < target].itertuples():
             yield (

@@ -2,9 +2,7 @@
 
 import shlex
 from datetime import date, timedelta
-from importlib import resources
 
-import jinja2
 import pandas as pd
 
 from ml_project import __version__
@@ -13,24 +11,26 @@ from ml_project.casebook.watch.look import AUDITS_FOR_EVIDENCE, RAISED_SHARE
 from ml_project.casebook.watch.totals import ALL_LABS, LATEST_REPORTS, SMALL_LABS, Alarm, Totals
 from ml_project.statistics.percentages import goal, percent
 from ml_project.writing.workbook.wording import plain_reason
+from pipelines.presentation.decisions import DECISIONS
+from pipelines.presentation.templates import template
 
-_MONTHS, _REASONS = 12, 12
+_MONTHS_SHOWN = 12
+_REASONS_SHOWN = 12
 
 
 def headline_month(totals: Totals, today: date) -> str:
     """Last month or, if no report is from then, the latest that has any."""
     months = set(totals.volume.month)
     last = f"{today.replace(day=1) - timedelta(days=1):%Y-%m}"
-    return (
-        last
-        if last in months
-        else max((month for month in months if month <= f"{today:%Y-%m}"), default=min(months, default=last))
-    )
+    if last in months or not months:
+        return last
+    not_in_the_future = [month for month in months if month <= f"{today:%Y-%m}"]
+    return max(not_in_the_future, default=min(months))
 
 
 def by_lab(totals: Totals, month: str) -> pd.DataFrame:
     """The month's decisions at all labs, and then at each, largest first."""
-    labs = totals.volume[totals.volume.month == month].set_index("lab")[["auto", "partial", "review"]]
+    labs = totals.volume[totals.volume.month == month].set_index("lab")[DECISIONS]
     labs["reports"] = labs.sum(axis=1)
     return pd.concat([labs.sum().to_frame(ALL_LABS).T, labs.sort_values("reports", ascending=False, kind="stable")])
 
@@ -81,16 +81,11 @@ def advice(alarm: Alarm) -> tuple[str, str, str]:
 
 def page(totals: Totals, target: float, today: date) -> str:
     month = headline_month(totals, today)
-    months = sorted({one for one in totals.volume.month if one <= max(month, f"{today:%Y-%m}")})[-_MONTHS:]
+    months = sorted({one for one in totals.volume.month if one <= max(month, f"{today:%Y-%m}")})[-_MONTHS_SHOWN:]
     tables = {one: by_lab(totals, one) for one in months}
-    reasons = totals.reasons[totals.reasons.month == month].head(_REASONS)
+    reasons = totals.reasons[totals.reasons.month == month].head(_REASONS_SHOWN)
     accuracy = {(row.lab, row.task): row for row in totals.accuracy.itertuples()}
-    environment = jinja2.Environment(
-        autoescape=True, undefined=jinja2.StrictUndefined, trim_blocks=True, lstrip_blocks=True
-    )
-    environment.filters |= {"percent": percent, "goal": goal, "number": "{:,}".format, "month": _month_name}
-    template = environment.from_string(resources.files(__package__).joinpath("monitor.html").read_text("utf-8"))
-    return template.render(
+    return template("monitor.html", month=_month_name).render(
         totals=totals,
         headline=headline(totals, today),
         month=month,

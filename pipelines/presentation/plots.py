@@ -18,8 +18,11 @@ from pipelines.presentation.figures import BLUE, GREEN, GREY, INK, ORANGE, RED, 
 from pipelines.presentation.tables import DEPLOYED
 
 _COLOURS = {SINGLE: ORANGE, ENSEMBLE: GREEN, STUDENT: BLUE, DEPLOYED: INK}
-_MARKERS = dict(zip(_COLOURS, "s^oD", strict=True))
-_MOST_POINTS, _MOST_NAMED, _SHOWN_BELOW_TARGET = 500, 3, 0.1
+_SHAPES = "s^oD"
+_MARKERS = dict(zip(_COLOURS, _SHAPES, strict=True))
+_MOST_POINTS = 500
+_MOST_NAMED = 3
+_SHOWN_BELOW_TARGET = 0.1
 _UNLABELLED = "no labelled report"
 
 
@@ -49,8 +52,10 @@ def retention_curves(evidence: Mapping[str, Evidence], points: Mapping[str, Figu
             _nothing(axes, "every report goes to review" if len(found.score) else _UNLABELLED)
             continue
         shown = np.unique(np.linspace(0, len(retention) - 1, _MOST_POINTS).astype(int))
-        axes.plot(retention[shown], accuracy[shown], ".-"[len(shown) > 1], color=BLUE, label="any threshold")
-        lowest, point = max(accuracy[-1], target - _SHOWN_BELOW_TARGET), points[task]
+        style = "-" if len(shown) > 1 else "."
+        axes.plot(retention[shown], accuracy[shown], style, color=BLUE, label="any threshold")
+        lowest = max(accuracy[-1], target - _SHOWN_BELOW_TARGET)
+        point = points[task]
         if point.accepted:
             lowest = min(lowest, point.accuracy)
             axes.plot(point.retention, point.accuracy, "D", color=INK, label="as deployed", clip_on=False)
@@ -75,7 +80,8 @@ def reliability_diagrams(by_task: Mapping[str, Reliability]) -> Figure:
             _nothing(axes, _UNLABELLED)
             continue
         count = found.predictions[filled]
-        x, y = found.confidence[filled] / count, found.right[filled] / count
+        x = found.confidence[filled] / count
+        y = found.right[filled] / count
         axes.plot([0, 1], [0, 1], color=GREY, linewidth=1, linestyle="--", label="right as often as expected")
         axes.plot(x, y, color=BLUE, linewidth=1, label="observed")
         axes.scatter(x, y, 6 + 90 * np.sqrt(count / count.sum()), BLUE, clip_on=False)
@@ -110,7 +116,8 @@ def errors_by_size(compared: SideBySide) -> Figure:
         "Single models in the ensemble",
         "Confident errors",
     )
-    sizes, errors = list(compared.errors_by_size), np.array(list(compared.errors_by_size.values())).T
+    sizes = list(compared.errors_by_size)
+    errors = np.array(list(compared.errors_by_size.values())).T
     for axes, counts, kinds in zip(made, errors, compared.outcomes.values(), strict=True):
         student = kinds[STUDENT][0].confident_errors
         if not student and not counts.any():
@@ -141,7 +148,7 @@ def _rows_of_dots(title: str, tasks: list[str], names: list[str]) -> tuple[Figur
 def _dots(axes: Axes, series: int, values: np.ndarray, label: str, colour: str) -> np.ndarray:
     """One of four series, a dot for each task. Returns their heights."""
     places = np.arange(len(values)) + (series - 1.5) * 0.19
-    axes.plot(values, places, "s^oD"[series], markersize=5, color=colour, label=label)
+    axes.plot(values, places, _SHAPES[series], markersize=5, color=colour, label=label)
     return places
 
 
@@ -195,7 +202,8 @@ def by_facility(by_task: Mapping[str, pd.DataFrame], target: float) -> Figure:
         if (table := table[table.accepted > 0]).empty:
             _nothing(axes, "no accepted report")
             continue
-        below, most = table.accuracy_upper < target, table.accepted.max()
+        below = table.accuracy_upper < target
+        most = table.accepted.max()
         for part, style, colour, label in (
             (table[~below], "o", BLUE, "facility"),
             (table[below], "v", RED, "significantly below the target"),

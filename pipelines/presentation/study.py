@@ -11,7 +11,8 @@ from pipelines.tracking.runs import Run
 
 def log_study(run: Run, study: optuna.Study) -> None:
     complete, pruned = (study.get_trials(states=[state]) for state in (TrialState.COMPLETE, TrialState.PRUNED))
-    numbers, values = [trial.number for trial in complete], np.array([trial.value for trial in complete])
+    numbers = [trial.number for trial in complete]
+    values = np.array([trial.value for trial in complete])
     figure, (axes,) = panels("Tuning history", [""], "Trial", "Mean retention across folds", 3)
     axes.scatter(numbers, values, color=BLUE, label="finished")
     axes.step(numbers, np.maximum.accumulate(values), where="post", color=ORANGE, label="best so far")

@@ -21,7 +21,8 @@ def _cells(found: Figures) -> list[str]:
 
 
 def gate_table(decision: Decision) -> pd.DataFrame:
-    test, rows = decision.test, []
+    test = decision.test
+    rows = []
     for name in (*test.tasks, WHOLE_REPORT):
         found = test.figures(name)
         gate: str = verdict(finding for finding in decision.findings if finding.task == name)
@@ -75,7 +76,8 @@ def _outcome(decision: Decision, name: str, run_id: str) -> list[str]:
 
 
 def summary(decision: Decision, name: str, run_id: str, shortfalls: Iterable[str] = ()) -> str:
-    warnings = filter(None, [decision.test.acceptance.never_auto()])
+    never_auto = decision.test.acceptance.never_auto()
+    warnings = [never_auto] if never_auto else []
     table = gate_table(decision).to_string(index=False)
     lines = [*warnings, f"Hold-out {decision.test.name}", table, "", *shortfalls, *_outcome(decision, name, run_id)]
     return "\n".join(lines)

@@ -30,7 +30,9 @@ from pipelines.tracking.runs import Run
 
 @contextmanager
 def read_corpus(config: Config, tasks: list[str] | None = None) -> Iterator[tuple[Corpus, ReadLog]]:
-    data, log, tasks = config.data, ReadLog(), tasks or config.candidate_tasks
+    data = config.data
+    log = ReadLog()
+    tasks = tasks or config.candidate_tasks
     if not data.sources:
         raise InputError("No reports were given. Pass --data FILE (-P data=FILE), or list data.sources in the config.")
     progress = Progress("reading")
@@ -52,12 +54,23 @@ def read_corpus(config: Config, tasks: list[str] | None = None) -> Iterator[tupl
         yield corpus, log
 
 
+def _say_what_the_split_means(config: Config, corpus: Corpus, data: Prepared) -> None:
+    if config.data.patient_ids == "per-registry" and (recurring := ids_at_several_registries(corpus.index)):
+        say(
+            f"{recurring:,} patient ids recur at another registry, and are taken for other patients there. "
+            "If the registries share one series of ids, set `data.patient_ids: global`."
+        )
+    if data.folds_by != "registry":
+        say(CLAIMS[data.folds_by])
+
+
 def prepare_corpus(scope: Scope, config: Config, corpus: Corpus, log: ReadLog) -> Lineage:
     validation_list = read_validation_list(config.data.validation_list) if config.data.validation_list else None
     config.calibration.users_terms()  # So that a mistake in them is found before the training.
 
     def work(run: Run) -> PrepareResult:
-        progress, store = Progress("prepare"), DataStore(config.data.store)
+        progress = Progress("prepare")
+        store = DataStore(config.data.store)
         preparation = Preparation(corpus, config.holdout, config.data, config.text)
         training = store.put(
             lambda folder: preparation.write_training(folder, config.cnn.embedding_size, validation_list)
@@ -72,18 +85,11 @@ def prepare_corpus(scope: Scope, config: Config, corpus: Corpus, log: ReadLog) -
         progress.done(
             ", ".join(f"{name.replace('_', ' ')} {count:,}" for name, count in preparation.counts.items() if count)
         )
-        if config.data.patient_ids == "per-registry" and (recurring := ids_at_several_registries(corpus.index)):
-            say(
-                f"{recurring:,} patient ids recur at another registry, and are taken for other patients there. "
-                "If the registries share one series of ids, set `data.patient_ids: global`."
-            )
-        if data.folds_by != "registry":
-            say(CLAIMS[data.folds_by])
+        _say_what_the_split_means(config, corpus, data)
         return PrepareResult(training=training, holdout=holdout)
 
-    lineage = step(
-        scope, "prepare", Lineage(config=config, dataset=corpus.digest), PrepareResult, work, validation_list
-    )
+    start = Lineage(config=config, dataset=corpus.digest)
+    lineage = step(scope, "prepare", start, PrepareResult, work, validation_list)
     advisory, required = config.roles(Prepared(folder_of(lineage.training)).classes.tasks)
     if warning := Acceptance(advisory=advisory, required=required).never_auto():
         say(warning)

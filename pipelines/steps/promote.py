@@ -4,7 +4,6 @@ It trusts no logged figure: it checks the digests that were tested and codes the
 """
 
 from collections.abc import Callable, Mapping, Sequence
-from contextlib import nullcontext
 from pathlib import Path
 
 import pandas as pd
@@ -73,9 +72,8 @@ def _check_package(lineage: Lineage, candidate: Candidate, folder: Path, test: T
 
 def promote(scope: Scope, lineage: Lineage, present: Present, retested: Mapping[str, Test] | None = None) -> Decision:
     """`retested` has what `retest` gave earlier in this process, by `evaluate` run."""
-    own, name = scope.command == "promote", lineage.config.model_name
-    run = scope.run if own else scope.run.child("promote", "promote")
-    with nullcontext() if own else run.active():
+    name = lineage.config.model_name
+    with scope.run_of("promote") as run:
         candidate = _candidate(run, lineage)
         run.params({"model_name": name})
         run.tags(lineage.tags())
@@ -89,7 +87,9 @@ def promote(scope: Scope, lineage: Lineage, present: Present, retested: Mapping[
             decision = promotion.promote(Ledger(run.client, name), candidate, package, test, rotations)
         record(run, lineage)
         tags = {"gate": decision.gate, "model_digest": candidate.model_digest}
-        for target in {run, scope.run}:
-            target.tags(tags | ({"model_version": decision.version} if decision.version else {}))
+        if decision.version:
+            tags["model_version"] = decision.version
+        for tagged in {run, scope.run}:
+            tagged.tags(tags)
         present(run, scope.run, lineage, decision, rotations)
     return decision

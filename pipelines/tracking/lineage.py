@@ -15,7 +15,7 @@ from pipelines.tracking.results import Calibration, Package, Result, StoredWeigh
 
 STEPS = ("prepare", "train", "aggregate", "distill", "calibrate", "evaluate", "promote")
 
-# The settings that each step's result depends on, beside the steps before it.
+# The settings that each step's result depends on, beside the steps before it. True takes a whole section.
 _DEPENDS_ON: dict[str, Any] = {
     "prepare": {
         "holdout": True,
@@ -25,15 +25,7 @@ _DEPENDS_ON: dict[str, Any] = {
     },
     "train": {
         **dict.fromkeys(("seed", "cnn", "hcan", "training"), True),
-        "ensemble": {
-            "members",
-            "architecture",
-            "embeddings",
-            "sampling",
-            "partition",
-            "groups",
-            "other_reports",
-        },
+        "ensemble": {"members", "architecture", "embeddings", "sampling", "partition", "groups", "other_reports"},
         "calibration": {"scores"},
     },
     "aggregate": {"ensemble": {"aggregation"}, "distillation": {"top_classes"}},

@@ -9,6 +9,7 @@ from ml_project.storage.format_versions import Content
 from pipelines.tracking.lineage import Lineage
 from pipelines.tracking.runs import Run
 from pipelines.tracking.stores import open_client
+from registry.packages.loading import NOT_FOUND
 
 _RECORD = "step.json"
 
@@ -37,10 +38,7 @@ def lineage_of(run_id: str, needs: str) -> Lineage:
     try:
         lineage = _read(client.get_run(run_id).info.artifact_uri)
     except MlflowException as error:
-        if error.error_code not in (
-            "RESOURCE_DOES_NOT_EXIST",
-            "INVALID_PARAMETER_VALUE",
-        ) and "No such" not in str(error):
+        if error.error_code not in NOT_FOUND and "No such" not in str(error):
             raise
         lineage = None
     if not lineage or needs not in lineage.runs:

@@ -13,7 +13,7 @@ from ml_project.models.weights import Weights, load_weights
 from ml_project.settings import Settings
 from ml_project.storage.digests import file_digest
 from ml_project.storage.store import Stored, available
-from registry.history import unless_missing
+from registry.mlflow_calls import unless_missing
 from registry.packages.loading import load
 
 

@@ -21,15 +21,25 @@ from ml_project.models.weights import Weights, save_weights
 from ml_project.storage.digests import file_digest
 from pipelines.tracking.results import StoredWeights
 
+# Within MLflow's limits, in characters.
+_LONGEST_PARAM = 6000
+_LONGEST_TAG = 5000
+_LONGEST_DATASET_DIGEST = 32
 
-def _flat(settings: Mapping[str, Any], prefix: str) -> Iterator[tuple[str, str]]:
+
+def _spelled(value: Any) -> str:
+    if isinstance(value, list | tuple) and value and all(isinstance(item, str | int) for item in value):
+        return ", ".join(map(str, value))
+    return value if isinstance(value, str) else json.dumps(value)
+
+
+def _params(settings: Mapping[str, Any], prefix: str) -> Iterator[Param]:
+    """One for each setting, under a dotted name."""
     for key, value in settings.items():
         if isinstance(value, Mapping) and value and all(str(name).isidentifier() for name in value):
-            yield from _flat(value, f"{prefix}{key}.")
-        elif isinstance(value, list | tuple) and value and all(isinstance(item, str | int) for item in value):
-            yield f"{prefix}{key}", ", ".join(map(str, value))[:6000]
+            yield from _params(value, f"{prefix}{key}.")
         else:
-            yield f"{prefix}{key}", (value if isinstance(value, str) else json.dumps(value))[:6000]
+            yield Param(f"{prefix}{key}", _spelled(value)[:_LONGEST_PARAM])
 
 
 @dataclass(frozen=True)
@@ -56,7 +66,7 @@ class Run:
 
     def params(self, settings: Mapping[str, Any], prefix: str = "config.") -> None:
         """Under a prefix, since `mlflow run` has logged its own spelling of some names."""
-        self._log(params=[Param(key, value) for key, value in _flat(settings, prefix)])
+        self._log(params=list(_params(settings, prefix)))
 
     def metrics(self, values: Mapping[str, float], step: int = 0) -> None:
         """A figure that is NaN is left out."""
@@ -65,11 +75,11 @@ class Run:
         self._log(metrics=metrics)
 
     def tags(self, values: Mapping[str, object]) -> None:
-        self._log(tags=[RunTag(key, str(value)[:5000]) for key, value in values.items()])
+        self._log(tags=[RunTag(key, str(value)[:_LONGEST_TAG]) for key, value in values.items()])
 
     def dataset(self, name: str, digest: str, location: str, context: str) -> None:
         kind = "s3" if location.startswith("s3://") else "local"
-        dataset = Dataset(name, digest[:32], kind, json.dumps({"uri": location}))
+        dataset = Dataset(name, digest[:_LONGEST_DATASET_DIGEST], kind, json.dumps({"uri": location}))
         self.client.log_inputs(self.id, [DatasetInput(dataset, [InputTag("mlflow.data.context", context)])])
 
     def text(self, path: str, content: str) -> None:
@@ -88,15 +98,13 @@ class Run:
             self.client.log_artifact(self.id, str(path))
             return StoredWeights(run_id=self.id, uri=self.artifact_uri(path.name), digest=file_digest(path))
 
-    def child(self, step: str, name: str, key: str = "") -> "Run":
-        tags = {"mlflow.parentRunId": self.id, "step": step, "pathcoder_version": __version__} | (
-            {"key": key} if key else {}
-        )
-        return Run(
-            self.uri,
-            self.experiment_id,
-            self.client.create_run(self.experiment_id, tags=tags, run_name=name).info.run_id,
-        )
+    def child(self, step: str, name: str, key: str | None = None) -> "Run":
+        """`key` is the `reuse_key` of its work."""
+        tags = {"mlflow.parentRunId": self.id, "step": step, "pathcoder_version": __version__}
+        if key:
+            tags["key"] = key
+        made = self.client.create_run(self.experiment_id, tags=tags, run_name=name)
+        return Run(self.uri, self.experiment_id, made.info.run_id)
 
     def finished_with(self, key: str) -> list[StoredRun]:
         """Finished runs of this experiment that did the same work, oldest first."""
@@ -105,9 +113,8 @@ class Run:
 
     def supersede(self, key: str) -> None:
         """A process that was killed left its attempt marked as running."""
-        for run in self.client.search_runs(
-            [self.experiment_id], f"tags.key = '{key}' and attributes.status = 'RUNNING'"
-        ):
+        query = f"tags.key = '{key}' and attributes.status = 'RUNNING'"
+        for run in self.client.search_runs([self.experiment_id], query):
             if run.info.run_id != self.id:
                 self.client.set_terminated(run.info.run_id, "KILLED")
 

@@ -14,7 +14,7 @@ from mlflow import MlflowClient
 
 from ml_project.errors import InputError
 from pipelines.failures import without_credentials
-from registry.history import unless_missing
+from registry.mlflow_calls import unless_missing
 
 _SQLITE = "sqlite:///"
 
@@ -51,8 +51,10 @@ def _check_not_moved(client: MlflowClient) -> None:
         return
     folder = Path(client.tracking_uri.removeprefix(_SQLITE)).parent
     here = next(folder.glob("mlruns/*/*/artifacts"), None)
-    run = here and unless_missing(client.get_run, here.parent.name)
-    if not here or not run:
+    if not here:
+        return
+    run = unless_missing(client.get_run, here.parent.name)
+    if not run:
         return
     recorded = Path(run.info.artifact_uri.removeprefix("file://"))
     if recorded.is_absolute() and not recorded.exists():

@@ -19,17 +19,17 @@ from ml_project.reading.sources.locations import locate
 from ml_project.storage.addresses import Source
 from ml_project.writing.predictions import write_predictions
 from ml_project.writing.tables import suffix_of
+from pipelines.presentation.decisions import UNCOVERED, decision_counts
 from pipelines.progress import Progress, say
 from registry.user import who
 
-_ALSO = {
+_OTHER_COUNTS = {
     "withdrawn": "withdrawn",
     "preliminary": "preliminary, and waiting for their final text",
     "unreadable": "could not be read, and go to review",
-    "uncovered": "went to review because their `facility` is not a lab that this model covers",
+    "uncovered": UNCOVERED,
     "reopened": "had been answered, and are reopened",
 }
-_NO_NUMBER = "{:,} records have no report number, so no later correction can be tied to them."
 
 
 def _is_empty(source: Source) -> bool:
@@ -52,15 +52,14 @@ def ingest(sources: Sequence[Source], coder: Coder, options: ReadOptions) -> Non
     for line in (*log.column_lines(used=False), *log.lines(unplaced=REASONS.values())):
         say(f"read: {line}")
     read = log.counts()
-    if loose := read.get("records_without_a_number"):
-        say(_NO_NUMBER.format(loose))
-    seen = f"{counts['seen_before']:,} seen before" + f", {counts['erased']:,} of an erased patient" * bool(
-        counts["erased"]
-    )
+    if unnumbered := read.get("records_without_a_number"):
+        say(f"{unnumbered:,} records have no report number, so no later correction can be tied to them.")
+    seen = f"{counts['seen_before']:,} seen before"
+    if counts["erased"]:
+        seen += f", {counts['erased']:,} of an erased patient"
     print(f"Read {read['records']:,} records: {seen}, {read['rejected']:,} rejected.")
-    decisions = ", ".join(f"{counts[name]:,} {name}" for name in ("auto", "partial", "review"))
-    print(f"Coded {counts['new']:,} new and {counts['changed']:,} changed reports: {decisions}.")
-    for name, words in _ALSO.items():
+    print(f"Coded {counts['new']:,} new and {counts['changed']:,} changed reports: {decision_counts(counts)}.")
+    for name, words in _OTHER_COUNTS.items():
         if counts[name]:
             print(f"{counts[name]:,} {words}.")
 

@@ -8,6 +8,7 @@ from ml_project.casebook.watch import measures
 from ml_project.casebook.watch.look import look
 from ml_project.casebook.watch.totals import ALL_LABS, Totals, totals_of
 from ml_project.writing.whole_file import whole_file
+from pipelines.presentation.decisions import DECISIONS
 from pipelines.presentation.monitor import advice, by_lab, headline, headline_month, page
 from pipelines.tracking.runs import Run
 from registry.history import Ledger
@@ -17,7 +18,7 @@ from registry.user import who
 def _metrics(totals: Totals, today: date) -> dict[str, float]:
     month = by_lab(totals, headline_month(totals, today)).iloc[0]
     metrics = {
-        "reports": totals.volume[["auto", "partial", "review"]].to_numpy().sum(),
+        "reports": totals.volume[DECISIONS].to_numpy().sum(),
         "month/reports": month.reports,
         "month/auto": month.auto,
         "audits_waiting": totals.audits_waiting,

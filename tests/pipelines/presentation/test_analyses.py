@@ -22,13 +22,14 @@ from ml_project.ensemble.scoring import member_output, probabilities
 from ml_project.models.mtcnn.network import Network
 from ml_project.selection.calibration import Scored
 from ml_project.statistics.metrics import figures
+from ml_project.statistics.percentages import percent
 from ml_project.statistics.reliability import Reliability
 from ml_project.synthetic.corpus import generate
 from ml_project.text.tokeniser import as_arrow
 from pipelines.config.settings import build
 from pipelines.presentation import analyses
 from pipelines.presentation.card import CARD, model_card, models_tested
-from pipelines.presentation.summary import percent, summary, verbatim
+from pipelines.presentation.summary import summary, verbatim
 from pipelines.steps.promote import retest
 from pipelines.tracking.lineage import folder_of
 from pipelines.tracking.records import lineage_of
