@@ -9,7 +9,8 @@ from ml_project.statistics.bounds import by_patient, upper_bound
 from ml_project.statistics.metrics import judged, kept
 
 FEWEST_AT_FACILITY = 10
-SMALL_FACILITIES, NO_FACILITY = f"(each under {FEWEST_AT_FACILITY} reports)", "(not given)"
+SMALL_FACILITIES = f"(each under {FEWEST_AT_FACILITY} reports)"
+NO_FACILITY = "(not given)"
 NO_CLASS = "(not a class of the model)"
 RARITIES = ("never seen", "under 1%", "1% to 10%", "10% or more")
 
@@ -40,22 +41,24 @@ class Breakdown:
         self._accepted = kept(predictions, task) & (self._labelled | spurious)
         self._patient = truth.patient.to_numpy()
 
-    def _figures(self, rows: np.ndarray) -> tuple[int, int, float, float, float, float]:
-        labelled, accepted, nothing = rows[self._labelled[rows]], rows[self._accepted[rows]], float("nan")
+    def _figures(self, rows: np.ndarray) -> dict[str, float]:
+        labelled = rows[self._labelled[rows]]
+        accepted = rows[self._accepted[rows]]
         correct = self._correct[accepted]
         right, patients = by_patient(correct, np.unique(self._patient[accepted], return_inverse=True)[1])
-        return (
-            len(labelled),
-            len(accepted),
-            self._accepted[labelled].mean() if len(labelled) else nothing,
-            correct.mean() if patients else nothing,
-            upper_bound(right, patients) if patients else nothing,
-            self._correct[labelled].mean() if len(labelled) else nothing,
-        )
+        return {
+            "labelled": len(labelled),
+            "accepted": len(accepted),
+            "retention": self._accepted[labelled].mean() if len(labelled) else np.nan,
+            "accuracy": correct.mean() if patients else np.nan,
+            "accuracy_upper": upper_bound(right, patients) if patients else np.nan,
+            "accuracy_of_all": self._correct[labelled].mean() if len(labelled) else np.nan,
+        }
 
     def by(self, groups: pd.Series) -> pd.DataFrame:
         """A row for each group that has a labelled or accepted report. The group "" is left out."""
-        found = ((name, *self._figures(rows)) for name, rows in groups.groupby(groups).indices.items() if name)
+        found = {name: self._figures(rows) for name, rows in groups.groupby(groups).indices.items() if name}
+        shown = [{"group": name, **row} for name, row in found.items() if row["labelled"] or row["accepted"]]
         columns = ["labelled", "accepted", "retention", "accuracy", "accuracy_upper", "accuracy_of_all"]
-        table = pd.DataFrame([row for row in found if row[1] or row[2]], columns=["group", *columns])
+        table = pd.DataFrame(shown, columns=["group", *columns])
         return table.astype({"group": "str", **dict.fromkeys(columns, float), "labelled": int, "accepted": int})

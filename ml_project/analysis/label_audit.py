@@ -11,11 +11,13 @@ from ml_project.ensemble.scoring import member_output
 from ml_project.tasks.classes import MISSING
 from ml_project.text.tokens import in_parts
 
-LABEL_ERROR, SPLIT_VOTE = "likely label error", "split vote"
+LABEL_ERROR = "likely label error"
+SPLIT_VOTE = "split vote"
 FEWEST_VOTERS = 2
+# A vote is split if the second class has this share of the first one's votes, as with 2 against 3.
 _NEARLY_EQUAL = 2 / 3
 # Reports times classes that are counted at once: 200 MB.
-_HELD = 25_000_000
+_COUNTS_AT_ONCE = 25_000_000
 
 
 def unseen_by(plan: Plan, model: SingleModel) -> np.ndarray:
@@ -31,14 +33,17 @@ class VoteCount:
     """The votes for each class on some training reports, and the sum of the voters' probabilities."""
 
     def __init__(self, plan: Plan, rows: np.ndarray) -> None:
-        self._plan, self._rows = plan, rows
+        self._plan = plan
+        self._rows = rows
         self.voters = np.zeros(len(rows), int)
         self._votes, self._mass = np.zeros((2, len(rows), plan.data.classes.total), np.float32)
 
     def add(self, model: SingleModel, weights_of: WeightsOf) -> None:
-        plan, classes = self._plan, self._plan.data.classes
+        plan = self._plan
+        classes = self._plan.data.classes
         voting = unseen_by(plan, model)[self._rows]
-        if not len(rows := self._rows[voting]):
+        rows = self._rows[voting]
+        if not len(rows):
             return
 
         def output_of(member: Member) -> np.ndarray:
@@ -53,6 +58,7 @@ class VoteCount:
     def _of_task(self, task: str, labels: np.ndarray, votes: np.ndarray, mass: np.ndarray) -> pd.DataFrame:
         names = np.array(self._plan.data.classes.codes[task], object)
         leader = votes.argmax(axis=1)
+        # The padding gives a task of one class a second, with no votes.
         second, first = np.partition(np.pad(votes, ((0, 0), (1, 0))), -2, axis=1)[:, -2:].T
         against = (first == self.voters) & (leader != labels)
         split = (second > 0) & (second >= _NEARLY_EQUAL * first)
@@ -76,7 +82,8 @@ class VoteCount:
     def findings(self) -> Iterator[pd.DataFrame]:
         """For each task. `row` is in the prepared data; `confidence` is the voters' mean in the leading class."""
         data = self._plan.data
-        votes, mass = data.classes.split(self._votes), data.classes.split(self._mass)
+        votes = data.classes.split(self._votes)
+        mass = data.classes.split(self._mass)
         for task, labels in zip(data.classes.tasks, data.labels[self._rows].T, strict=True):
             yield self._of_task(task, labels, votes[task], mass[task])
 
@@ -88,7 +95,7 @@ def doubted_labels(
     on_progress: Callable[[float], None] = lambda share: None,
 ) -> tuple[pd.DataFrame, int]:
     """The findings, label errors first and the surest on top, and how many reports had enough voters."""
-    parts = list(in_parts(np.flatnonzero(plan.data.labelled), max(_HELD // plan.data.classes.total, 1)))
+    parts = list(in_parts(np.flatnonzero(plan.data.labelled), max(_COUNTS_AT_ONCE // plan.data.classes.total, 1)))
     findings: list[pd.DataFrame] = []
     audited = 0
     for number, rows in enumerate(parts):

@@ -22,8 +22,11 @@ from ml_project.statistics.thresholds import Evidence, grid_threshold
 from ml_project.tasks.classes import MISSING, Classes
 from ml_project.text.tokens import Tokens
 
-SINGLE, ENSEMBLE, STUDENT = "single model", "ensemble", "student"
-_NO_CLASS = -2
+SINGLE = "single model"
+ENSEMBLE = "ensemble"
+STUDENT = "student"
+# A held-out label that the model has no class for. Unlike MISSING it counts, and no answer matches it.
+_UNKNOWN_CLASS = MISSING - 1
 # The class chosen for each report and task, and its probability.
 Answers = tuple[np.ndarray, np.ndarray]
 
@@ -50,11 +53,14 @@ class SideBySide:
 
 def mean_interval(values: Sequence[float]) -> tuple[float, float, float]:
     """The mean of those that are not NaN, and its 95% interval by Student's t."""
-    known, nothing = np.array(values, float)[~np.isnan(values)], float("nan")
-    if len(known) < 2:
-        return (float(known[0]) if len(known) else nothing), nothing, nothing
-    mean, half = known.mean(), stdtrit(len(known) - 1, 0.975) * known.std(ddof=1) / np.sqrt(len(known))
-    return float(mean), float(mean - half), float(mean + half)
+    known = np.array(values, float)[~np.isnan(values)]
+    if not len(known):
+        return np.nan, np.nan, np.nan
+    mean = float(known.mean())
+    if len(known) == 1:
+        return mean, np.nan, np.nan
+    half_width = float(stdtrit(len(known) - 1, 0.975) * known.std(ddof=1) / np.sqrt(len(known)))
+    return mean, mean - half_width, mean + half_width
 
 
 def _answers(classes: Classes, output: np.ndarray, chosen: np.ndarray | None = None) -> Answers:
@@ -75,7 +81,8 @@ def _outcome(unseen: Evidence, held_out: Evidence, target: float) -> Outcome:
     def mean(values: np.ndarray) -> float:
         return float(values.mean()) if len(values) else float("nan")
 
-    score, correct = held_out.score, held_out.correct
+    score = held_out.score
+    correct = held_out.correct
     threshold = grid_threshold(unseen, target)
     kept = np.zeros(len(score), bool) if threshold is None else held_out.kept(threshold)
     return Outcome(
@@ -87,12 +94,15 @@ def _outcome(unseen: Evidence, held_out: Evidence, target: float) -> Outcome:
     )
 
 
-class _Sizes:
+class _ErrorsBySize:
     """Confident errors of mean probabilities, over disjoint ensembles of 1, 2, 4, … models and of them all."""
 
     def __init__(self, classes: Classes, labels: np.ndarray, models: int) -> None:
         sizes = sorted({models, *(2**power for power in range(models.bit_length()))})
-        self._classes, self._labels, self._models, self._added = classes, labels, models, 0
+        self._classes = classes
+        self._labels = labels
+        self._models = models
+        self._added = 0
         self._sums = {size: np.zeros((len(labels), classes.total), np.float32) for size in sizes}
         self.errors = {size: np.zeros(len(classes.tasks)) for size in sizes}
 
@@ -113,8 +123,12 @@ class Comparison:
     def __init__(
         self, plan: Plan, models: Sequence[SingleModel], tokens: Tokens, truth: pd.DataFrame, most_reports: int
     ) -> None:
-        self._plan, self._models, self._classes, self._held = plan, models, plan.data.classes, len(tokens)
-        folds, random = sorted({model[0].fold for model in models}), np.random.default_rng(0)
+        self._plan = plan
+        self._models = models
+        self._classes = plan.data.classes
+        self._held_out_count = len(tokens)
+        folds = sorted({model[0].fold for model in models})
+        random = np.random.default_rng(0)
         self._rows = {
             fold: np.sort(random.permutation(plan.scored_rows(fold))[: most_reports // len(folds)]) for fold in folds
         }
@@ -122,7 +136,7 @@ class Comparison:
         self._tokens = {fold: Tokens.join([tokens, plan.data.tokens.take(rows)]) for fold, rows in self._rows.items()}
         numbers = self._classes.number(truth)
         unknown = (numbers == MISSING) & (truth[self._classes.tasks] != "").to_numpy()
-        self._labels = np.where(unknown, _NO_CLASS, numbers)
+        self._labels = np.where(unknown, _UNKNOWN_CLASS, numbers)
 
     def _judge(self, unseen: dict[int, Answers], held_out: Answers, target: float) -> list[Outcome]:
         """For each task, with one threshold from the answers for all these folds."""
@@ -131,10 +145,14 @@ class Comparison:
         pairs = zip(_evidence((chosen, confidence), labels), _evidence(held_out, self._labels), strict=True)
         return [_outcome(*pair, target) for pair in pairs]
 
-    def _teachers(self, weights_of: WeightsOf, target: float) -> tuple[list[list[Outcome]], list[Outcome], _Sizes]:
-        plan, classes, held = self._plan, self._classes, self._held
+    def _teachers(
+        self, weights_of: WeightsOf, target: float
+    ) -> tuple[list[list[Outcome]], list[Outcome], _ErrorsBySize]:
+        plan = self._plan
+        classes = self._classes
+        held_out_count = self._held_out_count
         members = members_of(self._models)
-        everyone = Aggregation(plan, members, held, deciding=True)
+        everyone = Aggregation(plan, members, held_out_count, deciding=True)
         teams = {
             fold: Aggregation(plan, [member for member in members if member.fold == fold], len(rows), deciding=True)
             for fold, rows in self._rows.items()
@@ -144,23 +162,24 @@ class Comparison:
             tokens = self._tokens[member.fold]
             output = member_output(plan, member, weights_of(member), tokens, np.arange(len(tokens)))
             if aggregated:
-                everyone.add(member, output[:held])
-                teams[member.fold].add(member, output[held:])
+                everyone.add(member, output[:held_out_count])
+                teams[member.fold].add(member, output[held_out_count:])
             return output
 
-        # A aggregation needs all its preclassifiers first. They run again for their models, so that none is kept.
+        # An aggregation needs all its preclassifiers first. They run again for their models, so that none is kept.
         for member in (member for member in members if member.group == PRECLASSIFIER):
-            output_of(member, True)
-        singles, sizes = [], _Sizes(classes, self._labels, len(self._models))
+            output_of(member, aggregated=True)
+        singles = []
+        sizes = _ErrorsBySize(classes, self._labels, len(self._models))
         for number in np.random.default_rng(0).permutation(len(self._models)):
             model = self._models[number]
             fold = model[0].fold
             output = single_output(
                 plan, model, lambda one: output_of(one, one.group != PRECLASSIFIER), len(self._tokens[fold])
             )
-            unseen = {fold: _answers(classes, output[held:])}
-            singles.append(self._judge(unseen, _answers(classes, output[:held]), target))
-            sizes.add(output[:held])
+            unseen = {fold: _answers(classes, output[held_out_count:])}
+            singles.append(self._judge(unseen, _answers(classes, output[:held_out_count]), target))
+            sizes.add(output[:held_out_count])
 
         def decided(aggregation: Aggregation) -> Answers:
             return _answers(classes, aggregation.soft_labels(), aggregation.decisions())
@@ -176,7 +195,8 @@ class Comparison:
         target: float,
     ) -> SideBySide:
         """`student_output` is the final student's probabilities on the hold-out."""
-        classes, tokens = self._classes, self._plan.data.tokens
+        classes = self._classes
+        tokens = self._plan.data.tokens
         singles, ensemble, sizes = self._teachers(weights_of, target)
         unseen = {
             fold: _answers(classes, probabilities(Network(student_without(fold)), classes, tokens, rows))

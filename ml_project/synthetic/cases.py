@@ -4,18 +4,25 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from random import Random
 
-from ml_project.synthetic.organs import ORGANS, SPREAD, Organ
+from ml_project.synthetic.organs import COMMON_ORGANS, ORGANS, SPREAD, Organ
 from ml_project.tasks.catalogue import STANDARD_TASKS
 
 UNKNOWN = "9"
 
-_SLIP = 0.01
-_MISSING = 0.02
-_FROM_CHART = 0.25
+# Chances, chosen to be plausible and not measured. First, of what a report says.
 _METASTASES = 0.1
 """Of the reports on invasive cancers of the organs that spread."""
+_NO_SUBSITE = 0.06
+_NO_SIDE = 0.04
+_NO_GRADE = 0.08
+_TYPE_IN_DOUBT = 0.05
 _AMENDED = 0.015
 _SECOND_PRIMARIES = 0.01
+# Then, of what a registrar does.
+_FROM_CHART = 0.25
+_CODES_THE_RIVAL = 0.35
+_SLIP = 0.01
+_MISSING = 0.02
 
 
 @dataclass(frozen=True)
@@ -56,19 +63,19 @@ def as_reported(case: Case, rng: Random) -> Case:
     or is amended, or there is a second primary."""
     if case.organ.site in SPREAD and case.tumour.endswith("/3") and rng.random() < _METASTASES:
         return _as_a_metastasis(case, rng)
-    if UNKNOWN in case.organ.subsites and rng.random() < 0.06:
+    if UNKNOWN in case.organ.subsites and rng.random() < _NO_SUBSITE:
         case = replace(case, subsite=UNKNOWN)
-    if case.organ.paired and rng.random() < 0.04:
+    if case.organ.paired and rng.random() < _NO_SIDE:
         case = replace(case, laterality=UNKNOWN)
-    if case.grade and rng.random() < 0.08:
+    if case.grade and rng.random() < _NO_GRADE:
         case = replace(case, grade=UNKNOWN)
     rivals = [tumour for tumour in case.organ.tumours.split() if tumour != case.tumour]
-    if rivals and rng.random() < 0.05:
+    if rivals and rng.random() < _TYPE_IN_DOUBT:
         case = replace(case, rival=rng.choice(rivals))
     elif rivals and rng.random() < _AMENDED:
         case = replace(case, first_called=rng.choice(rivals))
     elif rng.random() < _SECOND_PRIMARIES:
-        elsewhere = rng.choice([organ for organ in ORGANS[:10] if organ != case.organ])
+        elsewhere = rng.choice([organ for organ in COMMON_ORGANS if organ != case.organ])
         case = replace(case, second_primary=draw_in(elsewhere, rng))
     return case
 
@@ -76,7 +83,7 @@ def as_reported(case: Case, rng: Random) -> Case:
 def registrar_codes(case: Case, reported: Case, rng: Random) -> dict[str, str]:
     """Code a report. The registrar also has the chart, so a vague report's codes are the least certain."""
     coded = case if rng.random() < _FROM_CHART else reported
-    if reported.rival and rng.random() < 0.35:
+    if reported.rival and rng.random() < _CODES_THE_RIVAL:
         coded = replace(coded, tumour=reported.rival)
     codes = _codes(coded)
     if rng.random() < _SLIP:

@@ -39,7 +39,8 @@ def _rows(seed: int, registries: int, non_reportable: float) -> Iterator[dict[st
     for patient in count():
         registry = patient % registries
         facility = rng.randrange(len(writers[registry]))
-        case, malignant = draw_case(rng), rng.random() >= non_reportable
+        case = draw_case(rng)
+        malignant = rng.random() >= non_reportable
         day = FIRST_DAY + timedelta(rng.randrange(DAYS))
         # A patient with several reports has a biopsy first.
         visits = rng.choices((1, 2, 3), (86, 12, 2))[0]

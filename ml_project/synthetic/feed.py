@@ -13,8 +13,15 @@ from ml_project.tasks.catalogue import REPORTABLE
 from ml_project.writing.workbook.rows import ANSWER, CODER, SHEET
 
 _ESCAPES = {"\\": "E", "|": "F", "^": "S", "&": "T", "~": "R", "\n": ".br", "\r": "X0D"}
-_TEXT, _ADDENDUM = "33746-9", "22639-9"
-_CORRECTED, _ADDED_TO, _WITHDRAWN, _PRELIMINARY, _SENT_AGAIN = 0.04, 0.05, 0.02, 0.05, 0.05
+# LOINC codes.
+_TEXT = "33746-9"
+_ADDENDUM = "22639-9"
+# The chance of each for a report.
+_CORRECTED = 0.04
+_ADDED_TO = 0.05
+_WITHDRAWN = 0.02
+_PRELIMINARY = 0.05
+_SENT_AGAIN = 0.05
 _NIGHTS_LATER = 6
 
 
@@ -72,6 +79,7 @@ def answer_workbook(workbook: Path, reports: pd.DataFrame, coder: str = "synthet
             cells[CODER].value = coder
             for name, cell in cells.items():
                 if name.endswith(ANSWER):
-                    code = known.get(task := name.removesuffix(ANSWER))
+                    task = name.removesuffix(ANSWER)
+                    code = known.get(task)
                     cell.value = code if code and (task, code) != (REPORTABLE, "1") else None
     book.save(workbook)

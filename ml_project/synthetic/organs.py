@@ -192,3 +192,4 @@ ORGANS = (
           "lung", "recurrent effusion", paired=True, graded=False),
 )
 # fmt: on
+COMMON_ORGANS = ORGANS[:10]

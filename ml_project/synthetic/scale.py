@@ -20,6 +20,7 @@ _REGISTRIES = 6
 _FACILITIES = 120
 _VOCABULARY = 250_000
 _WORDS = (150, 410)
+"""The range of a report's length."""
 _CUES = 3
 """Places in a report, for each task, that may hold a word which belongs to its class."""
 _CUE_SHARE = 0.5
@@ -50,7 +51,8 @@ class _Task:
 def batches(reports: int, seed: int = 0) -> Iterator[pd.DataFrame]:
     """Yield report tables, with the columns of `corpus.generate`, that add up to `reports` rows."""
     rng = np.random.default_rng(seed)
-    words, tasks = _vocabulary(), _tasks()
+    words = _vocabulary()
+    tasks = _tasks()
     for start in range(0, reports, _BATCH):
         numbers = np.arange(start, min(start + _BATCH, reports))
         classes = [rng.choice(len(task.codes), len(numbers), p=task.shares) for task in tasks]
@@ -78,7 +80,8 @@ def _vocabulary() -> pa.Array:
 
 
 def _tasks() -> list[_Task]:
-    tasks, first_cue = [], 5_000
+    tasks = []
+    first_cue = 5_000
     for name, codes in _CLASSES.items():
         ranks = np.arange(len(codes))
         weights = (ranks + 1) ** -0.8
@@ -96,7 +99,7 @@ def _texts(words: pa.Array, cues: np.ndarray, rng: np.random.Generator) -> pa.Ar
     places = offsets[:-1, None] + rng.integers(lengths[:, None], size=cues.shape)
     shown = rng.random(cues.shape) < _CUE_SHARE
     tokens[places[shown]] = cues[shown]
-    tokens[offsets[:-1]] = 0
+    tokens[offsets[:-1]] = 0  # The opening is the vocabulary's first entry.
     return pc.binary_join(pa.ListArray.from_arrays(offsets, words.take(tokens)), " ")
 
 

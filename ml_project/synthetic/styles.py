@@ -4,6 +4,10 @@ import re
 import textwrap
 from dataclasses import dataclass
 from random import Random
+from typing import Literal
+
+Wrapping = int | Literal["never", "one line"]
+_WRAPPINGS: tuple[Wrapping, ...] = ("never", "never", "never", "one line", 72, 80)
 
 _HEADINGS = {
     "history": ("Clinical history", "Clinical information", "Indication", "Preoperative diagnosis"),
@@ -67,8 +71,8 @@ class Style:
     upper_case: bool
     numbered: bool
     """Specimens are 1, 2, 3 instead of A, B, C."""
-    width: int
-    """Where lines are wrapped: 0 for never, and -1 for a feed that drops line breaks."""
+    wrapping: Wrapping
+    """The width at which lines are wrapped. "one line" is a feed that drops line breaks."""
     abbreviations: float
     typos: float
 
@@ -76,7 +80,8 @@ class Style:
 def draw_styles(registry: int, rng: Random) -> list[Style]:
     """The styles of the facilities of the registry with this index."""
     headings = {section: rng.choice(options) for section, options in _HEADINGS.items()}
-    synoptic, upper_case = rng.uniform(0.15, 0.85), rng.uniform(0.0, 0.6)
+    synoptic = rng.uniform(0.15, 0.85)
+    upper_case = rng.uniform(0.0, 0.6)
     return [
         Style(
             title=rng.choice(_TITLES),
@@ -90,7 +95,7 @@ def draw_styles(registry: int, rng: Random) -> list[Style]:
             synoptic=rng.random() < synoptic,
             upper_case=rng.random() < upper_case,
             numbered=rng.random() < 0.4,
-            width=rng.choice((0, 0, 0, -1, 72, 80)),
+            wrapping=rng.choice(_WRAPPINGS),
             abbreviations=rng.choice((0.0, 0.1, 0.2, 0.5)),
             typos=rng.uniform(0.0, 0.015),
         )
@@ -105,9 +110,9 @@ def lay_out(sections: dict[str, list[str]], style: Style, rng: Random) -> str:
         if sections[section]:
             lines += ["", f"{style.headings[section]}:"]
             lines += [_mistype(_respell(line, style, rng), style, rng) for line in sections[section]]
-    if style.width > 0:
-        lines = [textwrap.fill(line, style.width) if len(line) > style.width else line for line in lines]
-    text = " ".join(filter(None, lines)) if style.width < 0 else "\n".join(lines)
+    if isinstance(style.wrapping, int):
+        lines = [textwrap.fill(line, style.wrapping) if len(line) > style.wrapping else line for line in lines]
+    text = " ".join(filter(None, lines)) if style.wrapping == "one line" else "\n".join(lines)
     return text.upper() if style.upper_case else text
 
 
@@ -128,6 +133,8 @@ def _mistype(line: str, style: Style, rng: Random) -> str:
         word = words[index]
         if len(word) > 4 and word.isalpha():
             at = rng.randrange(1, len(word) - 1)
-            dropped, doubled, swapped = word[at + 1], word[at] + word[at : at + 2], word[at + 1] + word[at]
+            dropped = word[at + 1]
+            doubled = word[at] + word[at : at + 2]
+            swapped = word[at + 1] + word[at]
             words[index] = word[:at] + rng.choice((dropped, doubled, swapped)) + word[at + 2 :]
     return " ".join(words)

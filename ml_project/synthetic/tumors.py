@@ -36,7 +36,8 @@ def generate_tumors(tumors: int, seed: int = 0) -> pd.DataFrame:
         facts = ["subsite", "laterality", "grade"]
         in_biopsy = set(rng.sample(facts, rng.randint(1, 2)))
         visits = [(_without(case, set(facts) - in_biopsy), True), (_without(case, in_biopsy), True)]
-        visits += [(case, False)] * (rng.random() < _CLEAR_RE_EXCISION)
+        if rng.random() < _CLEAR_RE_EXCISION:
+            visits.append((case, False))
         shared = {"patient_id": f"P{seed}-{patient:06d}", "tumor_id": "01", "facility": f"F{lab + 1}"}
         shared |= registrar_codes(case, case, rng)
         for visit, (reported, malignant) in enumerate(visits):

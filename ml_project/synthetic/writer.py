@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from random import Random
 
 from ml_project.synthetic.cases import UNKNOWN, Case, draw_in
-from ml_project.synthetic.organs import ORGANS, TUMOURS
+from ml_project.synthetic.organs import COMMON_ORGANS, ORGANS, TUMOURS
 from ml_project.synthetic.styles import Style, lay_out
 
 _SIDES = {"1": "right", "2": "left"}
@@ -92,6 +92,7 @@ class Writer:
         return lay_out(sections, self._style, rng)
 
     def _word(self, wordings: str) -> str:
+        """One of the wordings, most often the one that this facility prefers."""
         options = wordings.split("|")
         if self._rng.random() < 0.6:
             return options[self._style.dialect % len(options)]
@@ -104,7 +105,8 @@ class Writer:
         return f"{self._rng.uniform(0.3, 6.5):.1f}"
 
     def _place(self, case: Case) -> str:
-        organ, side = self._word(case.organ.name), _SIDES.get(case.laterality, "")
+        organ = self._word(case.organ.name)
+        side = _SIDES.get(case.laterality, "")
         subsite = self._word(case.organ.subsites[case.subsite])
         pieces = (organ, side, subsite) if self._style.synoptic else (f"{side} {organ}".strip(), subsite)
         return ", ".join(filter(None, pieces))
@@ -150,7 +152,8 @@ class Writer:
 
     def _others(self, case: Case, resection: bool) -> list[_Specimen]:
         """Benign specimens from the same operation, whose organs and sides are there to mislead."""
-        rng, others = self._rng, []
+        rng = self._rng
+        others = []
         if resection and case.organ.graded and rng.random() < 0.6:
             nodes = f"- {rng.randint(2, 24)} lymph nodes, {self._word(_NEGATIVE)}."
             others.append(_Specimen("regional lymph nodes, dissection", [nodes]))
@@ -170,7 +173,7 @@ class Writer:
             sentences.append(self._word("rule out malignancy|suspicious for carcinoma|exclude malignancy"))
         if rng.random() < 0.15:
             whose = self._any("remote|family|past")
-            sentences.append(f"{whose} history of {self._any(rng.choice(ORGANS[:10]).name)} cancer")
+            sentences.append(f"{whose} history of {self._any(rng.choice(COMMON_ORGANS).name)} cancer")
         return " ".join(map(_sentence, sentences))
 
     def _gross(self, specimen: _Specimen) -> str:

@@ -111,7 +111,7 @@ def test_what_five_votes_amount_to(audited, monkeypatch, others, finding):
         return classes.one_hot((labels[rows] + others[member.index // 3]) % classes.sizes)
 
     monkeypatch.setattr(label_audit, "member_output", vote)
-    monkeypatch.setattr(label_audit, "_HELD", 1000 * classes.total)
+    monkeypatch.setattr(label_audit, "_COUNTS_AT_ONCE", 1000 * classes.total)
     found, reports = label_audit.doubted_labels(plan, single_models(plan, 200), lambda member: [])
     assert reports == plan.data.labelled.sum()
     assert found.finding.value_counts().to_dict() == ({finding: (labels >= 0).sum()} if finding else {})
