@@ -13,7 +13,7 @@ import pandas as pd
 from ml_project.ensemble.members import Plan
 from ml_project.ensemble.scoring import member_output
 from ml_project.ensemble.training import train_member
-from ml_project.kernels.simd.tiles import HAS_BYTE_DOT
+from ml_project.kernels.simd.byte_dot import HAS_BYTE_DOT
 from ml_project.statistics.thresholds import Evidence, retention_in_hindsight
 from ml_project.tasks.classes import MISSING
 from pipelines.config.settings import build

@@ -7,7 +7,8 @@ each tap. A batch is one run of table rows (`slots`), with the all-zero row 0 be
 import numpy as np
 
 from ml_project.kernels import inline, kernel
-from ml_project.kernels.projection import project, project_bytes
+from ml_project.kernels.byte_projection import project_bytes
+from ml_project.kernels.projection import project
 from ml_project.kernels.simd.lowering import LANES
 from ml_project.kernels.simd.operations import add, load, multiply_add, prefetch, splat, store, where_greater
 
@@ -164,7 +165,8 @@ def search_bytes(
     taps: np.ndarray,
     weights: np.ndarray,
     rows: np.ndarray,
-    scales: np.ndarray,
+    steps: np.ndarray,
+    corrections: np.ndarray,
     tables: np.ndarray,
     slots: np.ndarray,
     spans: np.ndarray,
@@ -173,5 +175,6 @@ def search_bytes(
 ) -> None:
     """Project the words in 8 bits and pool them, for this thread's share of the blocks of filters."""
     for block in range(part, len(taps) - 1, parts):
-        project_bytes(rows, scales, weights[taps[block] * LANES : taps[block + 1] * LANES], tables[part])
+        filters = weights[taps[block] * LANES : taps[block + 1] * LANES]
+        project_bytes(rows, steps, corrections, filters, tables[part])
         pool(tables[part, : len(rows)], taps[block + 1] - taps[block], slots, spans, best[block], winners[block])

@@ -8,10 +8,10 @@ from numba import types
 from numba.core import cgutils
 from numba.extending import intrinsic
 
+from ml_project.kernels.simd.byte_dot import add_products, finished
 from ml_project.kernels.simd.lowering import (
     CPU_FEATURES,
     FLOATS,
-    INT,
     INTS,
     LANES,
     VECTOR,
@@ -25,45 +25,19 @@ from ml_project.kernels.simd.lowering import (
     vector_at,
 )
 
-HAS_BYTE_DOT = "+avx2" in CPU_FEATURES
-# AVX2 adds two products in 16 bits, and 2 * 255 * 63 is as much as those hold. Every CPU keeps to this limit, so that
-# all of them compute the same sums.
-LARGEST_SIGNED_FACTOR = 63
 # Rows of one tile of a matrix product: as many accumulators as the registers hold.
 TILE_ROWS = 12 if "+avx512f" in CPU_FEATURES else 6
 
 
-def _byte_dot_in_vnni(builder: Any, signed: Any, unsigned: Any, total: Any) -> Any:
-    as_bytes = ir.VectorType(ir.IntType(8), 4 * LANES)
-    operands = (builder.bitcast(unsigned, as_bytes), builder.bitcast(signed, as_bytes))
-    return call_llvm(builder, "llvm.x86.avx512.vpdpbusd.512", total, *operands)
-
-
-def _byte_dot_in_avx2(builder: Any, signed: Any, unsigned: Any, total: Any) -> Any:
-    """The same sums from registers of half the size: products are added in pairs, and then the pairs are."""
-    half = LANES // 2
-    as_bytes, as_pairs = ir.VectorType(ir.IntType(8), 4 * half), ir.VectorType(ir.IntType(16), 2 * half)
-    sums = []
-    for first in (0, half):
-        lanes = list(range(first, first + half))
-        factors = [builder.bitcast(shuffle(builder, whole, whole, lanes), as_bytes) for whole in (unsigned, signed)]
-        pairs = call_llvm(builder, "llvm.x86.avx2.pmadd.ub.sw", *factors, result=as_pairs)
-        ones = constant(as_pairs, 1)
-        sums.append(call_llvm(builder, "llvm.x86.avx2.pmadd.wd", pairs, ones, result=ir.VectorType(INT, half)))
-    return builder.add(total, shuffle(builder, sums[0], sums[1], list(range(LANES))))
-
-
-_byte_dot = _byte_dot_in_vnni if "+avx512vnni" in CPU_FEATURES else _byte_dot_in_avx2
-
-
 @intrinsic
-def tile(_: Any, rows: Any, chosen: Any, columns: Any, start: Any, out: Any) -> Any:
+def tile(_: Any, rows: Any, chosen: Any, columns: Any, start: Any, corrections: Any, out: Any) -> Any:
     """`out = rows[chosen] @ panel`, for the (depth, 16) panel at `start` of `columns`.
 
-    `chosen` has TILE_ROWS entries. An int32 holds four bytes: unsigned in `columns`, and signed in `rows`, where none
-    may be further from zero than LARGEST_SIGNED_FACTOR.
+    `chosen` has TILE_ROWS entries. An int32 holds four bytes: signed in `rows`, unsigned in `columns`. The sums of a
+    row of bytes start from its entry in `corrections`, which is None for floats.
     """
-    vector, step = (FLOATS, fused) if rows.dtype == types.float32 else (INTS, _byte_dot)
+    in_bytes = rows.dtype == types.int32
+    vector, step = (INTS, add_products) if in_bytes else (FLOATS, fused)
 
     def emit(context: Any, builder: Any, signature: Any, values: Any) -> None:
         matrix = context.make_array(rows)(context, builder, values[0])
@@ -71,22 +45,25 @@ def tile(_: Any, rows: Any, chosen: Any, columns: Any, start: Any, out: Any) -> 
         size = depth.type
         panel = builder.gep(data_of(context, builder, columns, values[2]), [values[3]])
         numbers = data_of(context, builder, chosen, values[1])
-        lines = [
-            builder.gep(matrix.data, [builder.mul(builder.load(builder.gep(numbers, [size(row)])), depth)])
-            for row in range(TILE_ROWS)
-        ]
-        totals = [cgutils.alloca_once_value(builder, ir.Constant(vector, None)) for _ in lines]
+        picked = [builder.load(builder.gep(numbers, [size(row)])) for row in range(TILE_ROWS)]
+        lines = [builder.gep(matrix.data, [builder.mul(number, depth)]) for number in picked]
+        first_sums = [ir.Constant(vector, None)] * TILE_ROWS
+        if in_bytes:
+            by_row = data_of(context, builder, corrections, values[4])
+            first_sums = [broadcast(builder, builder.load(builder.gep(by_row, [number]))) for number in picked]
+        totals = [cgutils.alloca_once_value(builder, first_sum) for first_sum in first_sums]
         with cgutils.for_range(builder, depth) as loop:
             at = vector_at(builder, panel, builder.mul(loop.index, size(LANES)), vector)
             column = builder.load(at, align=4)
             for line, total in zip(lines, totals, strict=True):
                 element = broadcast(builder, builder.load(builder.gep(line, [loop.index])))
                 builder.store(step(builder, element, column, builder.load(total)), total)
-        result = data_of(context, builder, out, values[4])
+        result = data_of(context, builder, out, values[5])
         for row, total in enumerate(totals):
-            builder.store(builder.load(total), vector_at(builder, result, size(row * LANES), vector), align=4)
+            sums = finished(builder, builder.load(total)) if in_bytes else builder.load(total)
+            builder.store(sums, vector_at(builder, result, size(row * LANES), vector), align=4)
 
-    return types.void(rows, types.intp[::1], columns, types.intp, out), emit
+    return types.void(rows, types.intp[::1], columns, types.intp, corrections, out), emit
 
 
 HAS_PAIR_DOT = "+avx512bf16" in CPU_FEATURES

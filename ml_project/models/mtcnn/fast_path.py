@@ -4,18 +4,13 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from ml_project.kernels.byte_projection import quantise_rows
 from ml_project.kernels.convolution import backward, lay_out, pool, search_bytes
 from ml_project.kernels.filter_bank import FilterBank
-from ml_project.kernels.projection import (
-    aligned,
-    padded,
-    panels,
-    project,
-    quantise_rows,
-    round_up,
-)
+from ml_project.kernels.projection import aligned, padded, panels, project, round_up
+from ml_project.kernels.simd.byte_dot import HAS_BYTE_DOT
 from ml_project.kernels.simd.lowering import LANES
-from ml_project.kernels.simd.tiles import HAS_BYTE_DOT, TILE_ROWS
+from ml_project.kernels.simd.tiles import TILE_ROWS
 from ml_project.kernels.threads import spread, thread_count
 from ml_project.models.mtcnn.network import kernel_names
 from ml_project.models.training.parameter import Parameter
@@ -47,9 +42,9 @@ class FastConvolution:
         best, self._winners = np.empty((2, bank.blocks, len(batch), LANES), np.float32)
         if self._in_bytes:
             rows = np.zeros((round_up(len(tokens), TILE_ROWS), embeddings.shape[1]), np.int8)
-            scales = np.zeros((len(rows), 2), np.float32)
-            spread(quantise_rows, embeddings, tokens, rows, scales)
-            operands = (bank.taps, bank.weights, rows.view(np.int32), scales, self._tables)
+            steps, corrections = np.zeros(len(rows), np.float32), np.zeros(len(rows), np.int32)
+            spread(quantise_rows, embeddings, tokens, rows, steps, corrections)
+            operands = (bank.taps, bank.weights, rows.view(np.int32), steps, corrections, self._tables)
             spread(search_bytes, *operands, *self._run, best, self._winners)
         else:
             spread(self._search_floats, embeddings[tokens], best)

@@ -8,8 +8,9 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 
 from ml_project.kernels import threads
-from ml_project.kernels.projection import project_bytes, quantise_rows
-from ml_project.kernels.simd.tiles import HAS_BYTE_DOT, LARGEST_SIGNED_FACTOR, TILE_ROWS
+from ml_project.kernels.byte_projection import project_bytes, quantise_rows
+from ml_project.kernels.simd.byte_dot import HAS_BYTE_DOT
+from ml_project.kernels.simd.tiles import TILE_ROWS
 from ml_project.models.mtcnn import network
 from ml_project.models.mtcnn.network import Network
 from ml_project.models.multitask import MultiTask
@@ -73,22 +74,24 @@ def test_the_search_in_bytes_stays_within_its_rounding_error(reports, shape, see
 
 
 @pytest.mark.skipif(not HAS_BYTE_DOT, reason="this CPU has no byte dot product, and trains in floats")
-@given(st.integers(0, 99), st.sampled_from([0.0, 0.5, 1.0]))
-def test_byte_products_are_exact_at_the_largest_factors(seed, share_at_the_limit):
+@given(st.integers(0, 99), st.sampled_from([16, 304, 1024]), st.sampled_from(["normal", "level", "few", "pairs"]))
+def test_products_in_bytes_do_not_overflow_when_a_word_and_a_filter_point_the_same_way(seed, depth, kind):
     random = np.random.default_rng(seed)
-
-    def factors(count, limit):
-        values = random.integers(-limit, limit + 1, (count, 64))
-        values = np.where(random.random(values.shape) < share_at_the_limit, limit, values)
-        values[:, 0] = limit  # So that one step is 1.
-        return (values * random.choice([-1, 1], (count, 1))).astype("float32")
-
-    words, filters = factors(TILE_ROWS, LARGEST_SIGNED_FACTOR), factors(32, 127)
-    rows, scales = np.zeros(words.shape, np.int8), np.zeros((TILE_ROWS, 2), "float32")
-    table = np.zeros((TILE_ROWS, 32), "float32")
-    quantise_rows(0, 1, words, np.arange(TILE_ROWS), rows, scales)
-    project_bytes(rows.view(np.int32), scales, filters, table)
-    np.testing.assert_allclose(table, words @ filters.T, rtol=1e-6)
+    draws = random.normal(size=(TILE_ROWS, depth))
+    words = {
+        "normal": draws,
+        "level": np.sign(draws[:, :1]) * np.ones(depth),
+        "few": np.sign(draws) * (np.arange(depth) < 6),
+        "pairs": np.abs(draws) * (np.arange(depth) % 4 < 2),
+    }[kind].astype("float32")
+    filters = np.resize(np.vstack([words, -words]), (32, depth))
+    rows, table = np.zeros(words.shape, np.int8), np.zeros((TILE_ROWS, 32), "float32")
+    steps, corrections = np.zeros(TILE_ROWS, "float32"), np.zeros(TILE_ROWS, "int32")
+    quantise_rows(0, 1, words, np.arange(TILE_ROWS), rows, steps, corrections)
+    project_bytes(rows.view(np.int32), steps, corrections, filters, table)
+    exact = words @ filters.T
+    # A sum that overflows is out by at least the largest product.
+    assert np.abs(table - exact).max() <= 0.2 * exact.max()
 
 
 @given(batches, shapes, st.sampled_from([3, 10_000]), st.sampled_from([2, 100]))
