@@ -60,10 +60,19 @@ def _find(
         raise InputError(
             f"{len(patients_with_the_id)} patients have that id. Say whose it is with --lab or --registry."
         )
-    aliases = [*meant, *map(_at_the_lab, meant)]
+    # One lab's number leads to the registry's, and that to the other labs'.
+    _, known = _under_their_numbers(connection, query, meant)
+    patient, rows = _under_their_numbers(connection, query, [*meant, *known])
+    return patient, {row["key"] for row in rows}
+
+
+def _under_their_numbers(connection: sa.Connection, query: sa.Select, rows: list[dict]) -> tuple[set[str], list[dict]]:
+    """The patients' keys that these messages give, and all the messages that have one of them."""
+    aliases = [*rows, *map(_at_the_lab, rows)]
     patient = set(patients_of(aliases)) - {""}
-    rows = connection.execute(query.where(messages.patient_id.in_({row["patient_id"] for row in aliases} - {""})))
-    return patient, {row.key for row in _of_patient(rows, patient)}
+    ids = {row["patient_id"] for row in aliases} - {""}
+    found = connection.execute(query.where(tables.messages.c.patient_id.in_(ids)))
+    return patient, [row._asdict() for row in _of_patient(found, patient)]
 
 
 def _at_the_lab(row: dict) -> dict:

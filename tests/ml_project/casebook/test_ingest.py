@@ -167,6 +167,21 @@ def test_a_patient_is_erased_under_the_registrys_number_and_the_labs(desk):
     assert desk.export().report_id.tolist() == ["S3"]
 
 
+@pytest.mark.parametrize("number", ["5", "77", "88"])
+def test_any_of_a_patients_numbers_erases_the_reports_of_every_lab(desk, number):
+    both = [
+        {"report_id": report, "registry": "North", "facility": lab, "patient_id": "5", "mrn": mrn, "text": LUNG}
+        for report, lab, mrn in [("S1", "Lab A", "77"), ("S2", "Lab B", "88")]
+    ]
+    by_the_lab_alone = [
+        {"report_id": report, "registry": "North", "facility": lab, "mrn": mrn, "text": BREAST}
+        for report, lab, mrn in [("S3", "Lab A", "77"), ("S4", "Lab B", "88"), ("S5", "Lab B", "99")]
+    ]
+    desk.ingest(pd.DataFrame(both), pd.DataFrame(by_the_lab_alone))
+    desk.done("erase", number)
+    assert desk.export().report_id.tolist() == ["S5"]
+
+
 def test_an_export_to_a_table_never_doubles_it(desk):
     desk.env["REGISTRY"] = f"sqlite:///{desk.folder}/registry.db"
 
