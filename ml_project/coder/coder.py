@@ -12,6 +12,7 @@ import numpy as np
 import pandas as pd
 import pyarrow as pa
 
+from ml_project.coder.audit_draws import audit_draws
 from ml_project.coder.description import MIGRATIONS, Description, model_digest
 from ml_project.coder.heads import Heads, correction_name, offsets_name
 from ml_project.coder.requests import Reports, Request
@@ -217,9 +218,8 @@ class Coder:
         columns["decision"] = self._decision(accepted)
         columns["reason"] = reviews.sentences()
         columns["model_digest"] = np.full(len(empty), self.digest, object)
-        # A hash of the words is blind to the model, and flags a report alike through every interface.
-        draws = (np.concatenate([batch.fingerprints for batch in batches]) >> np.uint64(11)) / 2**53
-        columns["audit"] = ~empty & (draws < self.description.audit_share)
+        fingerprints = np.concatenate([batch.fingerprints for batch in batches])
+        columns["audit"] = audit_draws(fingerprints, empty) < self.description.audit_share
         if explain:
             columns |= dict(pd.concat([batch.explanations for batch in batches], ignore_index=True).items())
         columns |= {name: pd.array(values, "str") for name, values in request.identity.items()}

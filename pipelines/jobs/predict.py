@@ -126,7 +126,7 @@ def predict(sources: Sequence[Source], coder: Coder, out: Source, options: ReadO
             check(reports)
             return reports
 
-        with empty_feed(log) as feed, spool() as coded:
+        with empty_feed(log, day_first=options.day_first) as feed, spool() as coded:
             batches = (_reports(feed.add(records)) for records in read_records(sources, options, log, ()))
             for batch in _coded(code, map(checked, _read_ahead(batches, coder.network.batch_size))):
                 for part in slices(len(batch), _LARGE_BATCH):

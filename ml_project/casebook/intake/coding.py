@@ -10,6 +10,7 @@ from ml_project.casebook.database import tables
 from ml_project.casebook.database.connection import Change
 from ml_project.casebook.standing import View
 from ml_project.casebook.watch.measures import Lab, Measures
+from ml_project.coder.audit_draws import audit_draws
 from ml_project.coder.coder import Coder
 from ml_project.coder.evidence import evidence_for
 from ml_project.selection.decisions import NO_THRESHOLD, is_of_thresholds
@@ -17,10 +18,6 @@ from ml_project.selection.reasons import reasons_by_task
 from ml_project.text.tokeniser import Words, plain
 
 SUSPENDED = "suspended, since the audit found too many errors"
-NEVER_DRAWN = 1.0
-"""The `audit_draw` of a report without words, which is below no chance."""
-_FINGERPRINT_BITS = 64
-_FLOAT_BITS = 53
 
 
 def model_id(change: Change, coder: Coder) -> int:
@@ -104,12 +101,10 @@ def figures_of(coder: Coder, versions: pd.DataFrame, predictions: pd.DataFrame) 
     """The signs of drift, and the draw that is behind the coder's own `audit`."""
     words = Words.of(plain(versions.text.tolist()), coder.tokeniser.max_tokens)
     tokens = coder.tokeniser.encode(words)
-    # As many of the fingerprint's bits as a float holds exactly, as a share from 0 to 1.
-    draws = (words.fingerprints() >> np.uint64(_FINGERPRINT_BITS - _FLOAT_BITS)) / 2**_FLOAT_BITS
     judged = [task for task in coder.tasks if task not in coder.acceptance.advisory] or coder.tasks
     return pd.DataFrame(
         {
-            "audit_draw": np.where(tokens.lengths > 0, draws, NEVER_DRAWN),
+            "audit_draw": audit_draws(words.fingerprints(), tokens.lengths == 0),
             "retention": predictions[[f"{task}_accepted" for task in judged]].mean(axis=1),
             "confidence": predictions[[f"{task}_confidence" for task in judged]].mean(axis=1),
             "unknown_words": tokens.unknown_counts() / np.maximum(tokens.lengths, 1),

@@ -60,6 +60,15 @@ def test_only_a_current_report_is_coded_and_every_row_says_whose_it_is(promoted,
     pd.testing.assert_frame_equal(coder.code(pathcoder.read(feed)), found, check_dtype=False)
 
 
+def test_day_first_says_which_correction_is_coded(promoted, coder, texts, tmp_path):
+    corrections = {"report_id": "S1", "facility": "A", "status": "C", "result_time": ["01/03/2024", "13/02/2024"]}
+    pd.DataFrame(corrections | {"text": texts}).to_csv(tmp_path / "in.csv", index=False)
+    (tmp_path / "read.yaml").write_text("data: {read: {day_first: true}}")
+    promoted("predict", tmp_path / "in.csv", "--out", tmp_path / "out.parquet", "--config", tmp_path / "read.yaml")
+    found = pd.read_parquet(tmp_path / "out.parquet")
+    assert list(found.site[found.site_accepted]) == [coder.code(texts).site[0]]
+
+
 def test_inspect_shows_each_message_and_its_table_reads_as_the_feed_does(promoted, texts, feed, tmp_path):
     assert promoted("inspect", feed, "--out", tmp_path / "table.csv").code == 0
     assert list(pd.read_csv(tmp_path / "table.csv").text) == [texts[1], texts[0], texts[0], texts[0]]
