@@ -9,6 +9,7 @@ import numpy as np
 import pandas as pd
 import pyarrow as pa
 
+from ml_project.data import text_file
 from ml_project.data.near_duplicates import copies
 from ml_project.errors import InputError
 from ml_project.text.tokeniser import fingerprints
@@ -16,7 +17,8 @@ from ml_project.text.tokeniser import fingerprints
 IDENTITY = ["report_id", "patient_id", "patient_scope", "tumor_id", "registry", "facility", "date", "year"]
 TRAIN_ONLY = "train_only"
 """Marks reports that are no fair sample of a feed, and so may not set or test a threshold."""
-_TEXT = pa.schema({"text": pa.large_string()})
+INDEX_FILE = "index.parquet"
+"""In a folder of training or held-out data: a row for each report, without its text."""
 
 
 def _own_copy(table: pd.DataFrame) -> pd.DataFrame:
@@ -30,10 +32,12 @@ class Corpus:
 
     def __init__(self, batches: Iterable[pd.DataFrame], tasks: Sequence[str], scratch: Path) -> None:
         self._path = scratch / "text.arrow"
-        parts, digest = [], hashlib.sha256()
-        with pa.ipc.new_stream(str(self._path), _TEXT, options=pa.ipc.IpcWriteOptions(compression="lz4")) as out:
+        parts = []
+        digest = hashlib.sha256()
+        options = pa.ipc.IpcWriteOptions(compression="lz4")
+        with pa.ipc.new_stream(str(self._path), text_file.SCHEMA, options=options) as out:
             for batch in batches:
-                out.write_table(pa.Table.from_pandas(batch[["text"]], _TEXT, preserve_index=False))
+                out.write_table(pa.Table.from_pandas(batch[["text"]], text_file.SCHEMA, preserve_index=False))
                 part = _own_copy(batch[[*IDENTITY, *tasks]]).assign(fingerprint=fingerprints(batch.text))
                 digest.update(pd.util.hash_pandas_object(batch[["text", *IDENTITY, *tasks]], index=False).to_numpy())
                 if TRAIN_ONLY in batch:
@@ -43,7 +47,8 @@ class Corpus:
             raise InputError("The data holds no readable report. `pathcoder inspect` shows what was read.")
         self.index = pd.concat(parts, ignore_index=True)
         self.index["labels"] = (self.index[list(tasks)] != "").sum(axis=1)
-        self.tasks, self.digest = list(tasks), digest.hexdigest()
+        self.tasks = list(tasks)
+        self.digest = digest.hexdigest()
 
     @cached_property
     def copies(self) -> np.ndarray:

@@ -17,7 +17,8 @@ from rensa import RMinHash
 from scipy.sparse import coo_array
 from scipy.sparse.csgraph import connected_components
 
-from ml_project.text.tokeniser import Words, plain
+from ml_project.kernels.words import MIXER
+from ml_project.text.tokeniser import EVERY_WORD, Words, plain
 from ml_project.text.tokens import slices
 
 Texts = Callable[[], Iterable[pa.Array]]
@@ -51,7 +52,6 @@ _DATES_AND_IDS = "(?i)" + "|".join(
         r"\d{4,}",
     ]
 )
-_MIXER = np.uint64(0x9E3779B97F4A7C15)
 
 
 @dataclass(frozen=True)
@@ -72,14 +72,14 @@ class _Runs:
 
 
 def _undated_words(texts: pa.Array) -> Words:
-    return Words.of(pc.replace_substring_regex(plain(texts), _DATES_AND_IDS, " "), 2**31)
+    return Words.of(pc.replace_substring_regex(plain(texts), _DATES_AND_IDS, " "), EVERY_WORD)
 
 
 def _combined(columns: Iterable[np.ndarray]) -> np.ndarray:
     """One hash for each row of some columns of hashes."""
     combined = np.zeros(1, np.uint64)
     for column in columns:
-        combined = (combined ^ column) * _MIXER
+        combined = (combined ^ column) * MIXER
         combined ^= combined >> np.uint64(32)
     return combined
 
@@ -132,7 +132,8 @@ def linked(count: int, pairs: np.ndarray) -> np.ndarray:
 
 def _all_signatures(texts: Texts, template: pd.Index) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
     """As `_signatures`. They are mapped from a private file without a name, since a million take 384 MB."""
-    comparable, least_shared = [], []
+    comparable = []
+    least_shared = []
     with tempfile.TemporaryFile() as file:
         for batch in texts():
             mask, signatures, least = _signatures(batch, template)
@@ -148,7 +149,8 @@ def _all_signatures(texts: Texts, template: pd.Index) -> tuple[np.ndarray, np.nd
 def copies(texts: Texts, count: int) -> np.ndarray:
     """A number for each of the `count` texts, the same for those that are copies of one another."""
     comparable, signatures, least_shared = _all_signatures(texts, _template(texts, count))
-    rows, numbers = np.flatnonzero(comparable), np.arange(count)
+    rows = np.flatnonzero(comparable)
+    numbers = np.arange(count)
     for pairs in _similar_pairs(signatures, least_shared):  # Band by band, since most pairs are found in many.
         numbers = linked(numbers.max() + 1, numbers[rows[pairs]])[numbers]
     return numbers

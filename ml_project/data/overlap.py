@@ -7,6 +7,7 @@ import numpy as np
 import pandas as pd
 
 from ml_project.data import text_file
+from ml_project.data.corpus import INDEX_FILE
 from ml_project.data.near_duplicates import Texts, copies
 from ml_project.data.prepared import fingerprints_in
 from ml_project.data.provenance import Places, Provenance, period_of
@@ -23,23 +24,24 @@ def provenance_of(index: pd.DataFrame, patient: np.ndarray, min_patients: int, s
 def _same_patient(index: pd.DataFrame, known: pd.DataFrame, shared_ids: bool) -> np.ndarray:
     """An id whose registry is not given may be any registry's."""
 
-    def among(ours: pd.DataFrame, theirs: pd.DataFrame, shared: bool) -> np.ndarray:
-        keys = patient_keys(ours, shared).to_pandas()
-        return (keys.isin(patient_keys(theirs, shared).to_pandas()) & (keys != "")).to_numpy()
-
     if "patient_scope" not in known:  # Format 1 did not tell a lab's numbers from a registry's.
         index = index.drop(columns="patient_scope", errors="ignore")
+
+    def among(theirs: pd.DataFrame, shared: bool) -> np.ndarray:
+        keys = patient_keys(index, shared).to_pandas()
+        return (keys.isin(patient_keys(theirs, shared).to_pandas()) & (keys != "")).to_numpy()
+
     unplaced = (index.registry == "").to_numpy()
     return (
-        among(index, known, shared_ids)
-        | among(index, known[known.registry == ""], True)
-        | (unplaced & among(index, known, True))
+        among(known, shared=shared_ids)
+        | among(known[known.registry == ""], shared=True)
+        | (unplaced & among(known, shared=True))
     )
 
 
 def learned_from(folder: Path, index: pd.DataFrame, texts: Texts, shared_ids: bool) -> np.ndarray:
     """A mask of the reports that share a patient or a text with the stored data in `folder`, or copy a text of it."""
-    known = pd.read_parquet(folder / "index.parquet")
+    known = pd.read_parquet(folder / INDEX_FILE)
     seen = _same_patient(index, known, shared_ids) | np.isin(index.fingerprint, fingerprints_in(folder))
     if (folder / text_file.NAME).exists():  # Prepared data of format 1 has no text.
         numbers = copies(lambda: chain(text_file.read(folder), texts()), len(known) + len(index))

@@ -6,7 +6,7 @@ import numpy as np
 import pandas as pd
 
 from ml_project.data import holdout, splits, text_file
-from ml_project.data.corpus import IDENTITY, TRAIN_ONLY, Corpus
+from ml_project.data.corpus import IDENTITY, INDEX_FILE, TRAIN_ONLY, Corpus
 from ml_project.data.prepared import open_tokens
 from ml_project.data.settings import DataSettings, TextSettings
 from ml_project.data.witnesses import Witnesses
@@ -18,12 +18,19 @@ from ml_project.text.embeddings import co_occurrence_vectors
 from ml_project.text.tokeniser import Tokeniser, Words, plain
 from ml_project.text.vocabulary import VocabularyBuilder
 
-FEWEST_TRAINING, FEWEST_HELD_OUT, MOST_CLASSES = 100, 20, 10_000
+FEWEST_TRAINING = 100
+FEWEST_HELD_OUT = 20
+MOST_CLASSES = 10_000
+_FEW_CLASSES = 50
+"""A task with more classes than this needs two labels to a class on average, or its column is taken for an id."""
 
 
 class Preparation:
     def __init__(self, corpus: Corpus, name: str, data: DataSettings, text: TextSettings) -> None:
-        self._corpus, self._data, self._text = corpus, data, text
+        """`name` is the hold-out's, such as `R4` or `date:2017`."""
+        self._corpus = corpus
+        self._data = data
+        self._text = text
         self._forward = splits.is_by_date(name) and not data.folds_across_labs
         self._patient = splits.patients(corpus.index, corpus.copies, data.patient_ids == "global")
         self._train, test, self.counts = splits.hold_out(corpus.index, self._patient, name)
@@ -37,19 +44,20 @@ class Preparation:
         self.classes = Classes({task: splits.names(labels, task) for task in labels})
         self._labels = self.classes.number(labels)
         self._test = test & (corpus.index[self.classes.tasks] != "").any(axis=1).to_numpy()
-        labelled, held_out = int((self._labels != MISSING).any(axis=1).sum()), int(self._test.sum())
+        self.counts |= self._sizes(name)
+        self.counts["near_duplicates"] = self._near_duplicates()
+
+    def _sizes(self, name: str) -> dict[str, int]:
+        """The reports on each side. Too few are refused."""
+        labelled = int((self._labels != MISSING).any(axis=1).sum())
+        held_out = int(self._test.sum())
         if labelled < FEWEST_TRAINING or held_out < FEWEST_HELD_OUT:
             raise InputError(
                 f"Too little data: {labelled} labelled training reports and {held_out} in the hold-out '{name}'. "
                 f"At least {FEWEST_TRAINING} and {FEWEST_HELD_OUT} are needed to run, and thousands to pass the "
                 "gates. Add reports, or choose another hold-out."
             )
-        self.counts |= {
-            "training_reports": len(self._labels),
-            "labelled_reports": labelled,
-            "holdout_reports": held_out,
-            "near_duplicates": self._near_duplicates(),
-        }
+        return {"training_reports": len(self._labels), "labelled_reports": labelled, "holdout_reports": held_out}
 
     def _training_index(self, *columns: str) -> pd.DataFrame:
         """A copy, which is large, so none is kept."""
@@ -66,7 +74,7 @@ class Preparation:
                 "`data.read.columns`, or name a source in `data.labels`. `pathcoder inspect` shows what was read."
             )
         for task, codes in found.items():
-            if len(codes) > min(MOST_CLASSES, max(50, (labels[task] != "").sum() // 2)):
+            if len(codes) > min(MOST_CLASSES, max(_FEW_CLASSES, (labels[task] != "").sum() // 2)):
                 raise InputError(f"The task {task} has {len(codes):,} classes. It is an id or free text, not a code.")
         return [task for task, codes in found.items() if codes]
 
@@ -84,7 +92,7 @@ class Preparation:
 
     def _vocabulary(self, facility: np.ndarray) -> list[str]:
         witnesses = self._witnesses
-        builder = VocabularyBuilder(witnesses.least_weight, facility.max() > 1)
+        builder = VocabularyBuilder(witnesses.least_weight, several_facilities=facility.max() > 1)
         start = 0
         for texts in self._corpus.texts(self._train):
             rows = slice(start, start + len(texts))
@@ -101,7 +109,8 @@ class Preparation:
     def _write_index(self, folder: Path) -> tuple[np.ndarray, str, list[str]]:
         """Whose each report is, and its fold. Returns the facilities' numbers, the kind of fold and the registries."""
         index = self._training_index(*IDENTITY, "fingerprint", TRAIN_ONLY)
-        (index if index[TRAIN_ONLY].any() else index.drop(columns=TRAIN_ONLY)).to_parquet(folder / "index.parquet")
+        unused = [] if index[TRAIN_ONLY].any() else [TRAIN_ONLY]
+        index.drop(columns=unused).to_parquet(folder / INDEX_FILE)
         index["labels"] = (self._labels != MISSING).sum(axis=1)
         fold, folds_by = splits.folds(index, self._witnesses.patient, self._data.folds, self._forward)
         np.save(folder / "fold.npy", fold)
@@ -127,7 +136,7 @@ class Preparation:
         for name, array in arrays.items():
             np.save(folder / f"{name}.npy", array)
         vectors = co_occurrence_vectors(
-            open_tokens(folder), np.arange(len(facility)), tokeniser.size, embedding_size, 0
+            open_tokens(folder), np.arange(len(facility)), tokeniser.size, embedding_size, seed=0
         )
         np.save(folder / "embeddings.npy", vectors)
         about = {

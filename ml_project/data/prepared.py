@@ -7,6 +7,7 @@ import numpy as np
 import pandas as pd
 
 from ml_project.data import text_file
+from ml_project.data.corpus import INDEX_FILE
 from ml_project.data.splits import FEWEST_GROUPS, draw_by_patient
 from ml_project.errors import InputError
 from ml_project.kernels.language.layout import SUMMARY
@@ -20,13 +21,17 @@ from ml_project.text.tokeniser import plain
 from ml_project.text.tokens import FIRST_WORD, Tokens
 
 _DRAWS = 10_007
+"""A prime. A fingerprint's remainder by it serves as a uniform draw."""
+# How format 1 numbered the screen's two verdicts among a report's problems.
+_FORMAT_1_NOT_PATHOLOGY = 4
+_FORMAT_1_NO_CANCER = 5
 
 
 def fingerprints_in(folder: Path) -> np.ndarray:
     """Of each text in stored training or held-out data. Format 1 kept those of training data in a file of their own."""
     if (folder / "identities.npy").exists():
         return np.asarray(np.load(folder / "identities.npy")[:, 0])
-    return np.asarray(pd.read_parquet(folder / "index.parquet", columns=["fingerprint"]).fingerprint)
+    return np.asarray(pd.read_parquet(folder / INDEX_FILE, columns=["fingerprint"]).fingerprint)
 
 
 def open_tokens(folder: Path) -> Tokens:
@@ -70,14 +75,16 @@ class Prepared:
 
     def _text_facts_of_format_1(self, rows: np.ndarray) -> TextFacts:
         """It kept no text, but a number for each report's problem. Two of those are verdicts of the screen."""
-        problem, tokens = self.array("problem")[rows], self.tokens.take(rows)
+        problem = self.array("problem")[rows]
+        tokens = self.tokens.take(rows)
         summaries = np.zeros(len(rows), SUMMARY)
-        summaries["verdict"] = np.select([problem == 4, problem == 5], [NOT_PATHOLOGY, NO_CANCER], CANCER)
+        screened_out = [problem == _FORMAT_1_NOT_PATHOLOGY, problem == _FORMAT_1_NO_CANCER]
+        summaries["verdict"] = np.select(screened_out, [NOT_PATHOLOGY, NO_CANCER], CANCER)
         return TextFacts(tokens.lengths, tokens.unknown_counts(), summaries, mentions=None)
 
     def index(self, *columns: str) -> pd.DataFrame:
         """Whose each report is, and from where and when: these columns, or else all."""
-        return pd.read_parquet(self.folder / "index.parquet", columns=list(columns) or None)
+        return pd.read_parquet(self.folder / INDEX_FILE, columns=list(columns) or None)
 
     def labs(self) -> np.ndarray:
         """A number for each report's lab. Where the data does not tell labs apart, the registry stands in."""
@@ -88,7 +95,7 @@ class Prepared:
 
     def validation(self, share: float) -> np.ndarray:
         """A mask of about this share of the patients, the same for every seed and member."""
-        return draw_by_patient(self.patient, 0) < share
+        return draw_by_patient(self.patient, seed=0) < share
 
     def lasting_share(self, share: float) -> np.ndarray:
         """A mask of about this share of the patients. It goes by their texts, so it is the same in other data too."""

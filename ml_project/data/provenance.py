@@ -54,8 +54,9 @@ class Provenance(Settings):
 
 
 def _months(index: pd.DataFrame, of_a_bare_year: str) -> pd.Series:
+    """As 2017-07, or empty without a date. A report that has only a year gets the month that is given."""
     when = index.date.where(index.date != "", index.year)
-    return (when + of_a_bare_year).str[:7].where(when != "", "")
+    return (when + of_a_bare_year).str[: len("YYYY-MM")].where(when != "", "")
 
 
 def period_of(index: pd.DataFrame) -> tuple[str, str] | None:

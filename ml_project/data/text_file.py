@@ -8,11 +8,12 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 
 NAME = "text.parquet"
+SCHEMA = pa.schema({"text": pa.large_string()})
 _BATCH_ROWS = 4096
 
 
 def write(folder: Path, batches: Iterable[pa.Array]) -> None:
-    with pq.ParquetWriter(folder / NAME, pa.schema({"text": pa.large_string()})) as out:
+    with pq.ParquetWriter(folder / NAME, SCHEMA) as out:
         for texts in batches:
             out.write_table(pa.table({"text": texts}))
 

@@ -1,7 +1,7 @@
 """One head of self-attention and then target attention, over ragged segments, and its gradient.
 
-A segment is the words of a line or the lines of a report. Its items are `members[bounds[s] : bounds[s + 1]]`:
-rows of a table that holds a query, a key and a value side by side.
+A segment is the words of a line or the lines of a report. Its items are `item_rows[bounds[s] : bounds[s + 1]]`,
+of a table that holds a query, a key and a value side by side.
 
 The outputs of self-attention are never formed. With P its weights and V the values, the target's scores are
 P @ (V @ target), and with `a` their softmax the result is (a @ P) @ V. P is held transposed, a key to a row,
@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from ml_project.kernels import kernel
+from ml_project.kernels import inline, kernel
 from ml_project.kernels.projection import aligned, round_up
 from ml_project.kernels.simd.lowering import LANES
 from ml_project.kernels.simd.operations import (
@@ -30,8 +30,9 @@ from ml_project.kernels.simd.operations import (
 )
 from ml_project.kernels.simd.tiles import BLOCK_ROWS, narrow_block, transpose
 
+_NOTES = 8
 # What a workspace notes for each item, as the rows of `notes`.
-_RELEVANCE, _SCORE, _WEIGHT, _KEPT_WEIGHT, _SHARE, _SHARE_SLOPE, _WEIGHT_SLOPE, _SCORE_SLOPE = range(8)
+_RELEVANCE, _SCORE, _WEIGHT, _KEPT_WEIGHT, _SHARE, _SHARE_SLOPE, _WEIGHT_SLOPE, _SCORE_SLOPE = range(_NOTES)
 
 
 class Workspace(NamedTuple):
@@ -49,10 +50,18 @@ class Workspace(NamedTuple):
 
 def workspace(longest: int, width: int, size: int) -> Workspace:
     """For segments of up to `longest` rows of a table `width` wide, and heads of `size`."""
-    room, step = round_up(longest), width + LANES
+    room = round_up(longest)
+    step = width + LANES
     items, slopes = aligned(2, room * step)
-    queries, vector = aligned(round_up(size) * room), aligned(round_up(size))
-    return Workspace(items, slopes, step, queries, aligned(room * room), aligned(8 * room), vector)
+    queries = aligned(round_up(size) * room)
+    vector = aligned(round_up(size))
+    return Workspace(items, slopes, step, queries, aligned(room * room), aligned(_NOTES * room), vector)
+
+
+@inline
+def _room(count: int) -> int:
+    """The length of a row of `notes` or `attention` for a segment of `count` items: a whole number of vectors."""
+    return -(-count // LANES) * LANES
 
 
 @kernel
@@ -75,14 +84,16 @@ def _mix(matrix: np.ndarray, first: int, step: int, weights: np.ndarray, at: int
 
 @kernel
 def _weigh(
-    table: np.ndarray, members: np.ndarray, kept: np.ndarray, target: np.ndarray, size: int, work: Workspace
+    table: np.ndarray, item_rows: np.ndarray, kept: np.ndarray, target: np.ndarray, size: int, work: Workspace
 ) -> None:
     """Gather a segment, and work out its attention and the share of each value in its result."""
     items, _, step, queries, attention, notes, _ = work
-    count, width = len(members), table.shape[1]
-    room, scale = -(-count // LANES) * LANES, np.float32(1) / np.sqrt(np.float32(size))
+    count = len(item_rows)
+    width = table.shape[1]
+    room = _room(count)
+    scale = np.float32(1) / np.sqrt(np.float32(size))
     for i in range(count):
-        first = members[i] * width
+        first = item_rows[i] * width
         for column in range(0, width, LANES):
             store(items, i * step + column, load(table, first + column))
     for i in range(count):
@@ -94,7 +105,8 @@ def _weigh(
         for j in range(0, count, BLOCK_ROWS):
             keys = (items, j * step + size, step)
             narrow_block(keys, 1, (queries, i, room), size, (attention, j * room + i, room), False)
-        top, total = splat(-np.inf), splat(0)
+        top = splat(-np.inf)
+        total = splat(0)
         for j in range(count):
             value = load(attention, j * room + i)
             top = where_greater(value, top, value, top)
@@ -107,7 +119,8 @@ def _weigh(
             store(attention, j * room + i, multiply(load(attention, j * room + i), inverse))
         store(notes, _SCORE * room + i, _mix(attention, i, room, notes, _RELEVANCE * room, count))
 
-    highest, whole = np.float32(-np.inf), np.float32(0)
+    highest = np.float32(-np.inf)
+    whole = np.float32(0)
     for i in range(count):
         highest = max(highest, notes[_SCORE * room + i])
     for i in range(0, count, LANES):
@@ -125,7 +138,7 @@ def _weigh(
 @kernel
 def attend(
     table: np.ndarray,
-    members: np.ndarray,
+    item_rows: np.ndarray,
     bounds: np.ndarray,
     kept: np.ndarray,
     target: np.ndarray,
@@ -141,8 +154,9 @@ def attend(
     items, _, step, _, _, notes, vector = work
     for segment in range(len(bounds) - 1):
         start, end = bounds[segment], bounds[segment + 1]
-        count, room = end - start, -((start - end) // LANES) * LANES
-        _weigh(table, members[start:end], kept[start:end], target, size, work)
+        count = end - start
+        room = _room(count)
+        _weigh(table, item_rows[start:end], kept[start:end], target, size, work)
         for column in range(0, size, LANES):
             store(vector, column, _mix(items, 2 * size + column, step, notes, _SHARE * room, count))
         for column in range(size):
@@ -153,7 +167,8 @@ def attend(
 def _unweigh(count: int, target: np.ndarray, size: int, work: Workspace, target_gradient: np.ndarray) -> None:
     """After `_weigh`, and from the result's gradient in `work.vector`, fill `work.slopes`."""
     items, slopes, step, _, attention, notes, upstream = work
-    room, scale = -(-count // LANES) * LANES, np.float32(1) / np.sqrt(np.float32(size))
+    room = _room(count)
+    scale = np.float32(1) / np.sqrt(np.float32(size))
     for j in range(count):
         notes[_SHARE_SLOPE * room + j] = _dot(items, j * step + 2 * size, upstream, np.intp(0), size)
     for i in range(0, count, LANES):
@@ -165,24 +180,23 @@ def _unweigh(count: int, target: np.ndarray, size: int, work: Workspace, target_
 
     # Each row of `attention` becomes the gradient of its products, and each relevance its own gradient.
     for j in range(count):
-        relevance, share_slope = splat(notes[_RELEVANCE * room + j]), splat(notes[_SHARE_SLOPE * room + j])
+        relevance = splat(notes[_RELEVANCE * room + j])
+        share_slope = splat(notes[_SHARE_SLOPE * room + j])
         notes[_RELEVANCE * room + j] = scale * _dot(attention, j * room, notes, _SCORE_SLOPE * room, count)
         for i in range(0, count, LANES):
             by_share = subtract(share_slope, load(notes, _WEIGHT_SLOPE * room + i))
             by_score = subtract(relevance, load(notes, _SCORE * room + i))
             slope = multiply(by_share, load(notes, _KEPT_WEIGHT * room + i))
             slope = multiply_add(by_score, load(notes, _SCORE_SLOPE * room + i), slope)
-            store(
-                attention,
-                j * room + i,
-                multiply(multiply(slope, splat(scale)), load(attention, j * room + i)),
-            )
+            slope = multiply(multiply(slope, splat(scale)), load(attention, j * room + i))
+            store(attention, j * room + i, slope)
 
     # Queries, keys, then values: each overwrites what the last vector of the one before spilled.
     for own, other, down, along in ((0, size, 1, room), (size, 0, room, 1)):
         for i in range(0, count, BLOCK_ROWS):
             for column in range(0, size, LANES):
-                right, out = (items, other + column, step), (slopes, i * step + own + column, step)
+                right = (items, other + column, step)
+                out = (slopes, i * step + own + column, step)
                 narrow_block((attention, i * down, down), along, right, count, out, False)
     for column in range(0, size, LANES):
         for j in range(count):
@@ -196,7 +210,7 @@ def _unweigh(count: int, target: np.ndarray, size: int, work: Workspace, target_
 @kernel
 def attend_backward(
     table: np.ndarray,
-    members: np.ndarray,
+    item_rows: np.ndarray,
     bounds: np.ndarray,
     kept: np.ndarray,
     target: np.ndarray,
@@ -214,11 +228,12 @@ def attend_backward(
         start, end = bounds[segment], bounds[segment + 1]
         for column in range(size):
             vector[column] = upstream[segment, np.uint64(offset + column)]
-        _weigh(table, members[start:end], kept[start:end], target, size, work)
+        _weigh(table, item_rows[start:end], kept[start:end], target, size, work)
         _unweigh(end - start, target, size, work, target_gradient)
         for i in range(end - start):
-            first = members[start + i] * width
+            first = item_rows[start + i] * width
             for column in range(0, width, LANES):
-                value, slope = load(items, i * step + column), load(slopes, i * step + column)
+                value = load(items, i * step + column)
+                slope = load(slopes, i * step + column)
                 slope = where_greater(value, splat(0), slope, multiply_add(slope, value, slope))
                 store(table_gradient, first + column, add(load(table_gradient, first + column), slope))

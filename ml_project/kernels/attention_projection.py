@@ -7,6 +7,7 @@ multiplied two at a time; sums stay in floats. A row's product never depends on 
 import numpy as np
 
 from ml_project.kernels import kernel
+from ml_project.kernels.projection import from_cache_line
 from ml_project.kernels.simd.lowering import LANES
 from ml_project.kernels.simd.operations import exponential, load, splat, store, subtract, where_greater
 from ml_project.kernels.simd.tiles import BLOCK_COLUMNS, BLOCK_ROWS, pair, paired_block, wide_block
@@ -36,7 +37,8 @@ def _multiply(
     depth = len(right) // 2 if paired else len(right)
     apart = depth if paired else 0
     spare = np.empty(depth * (columns + LANES) + LANES, np.float32)
-    packed, flat = spare[-spare.ctypes.data % 64 // 4 :], out.reshape(-1)
+    packed = from_cache_line(spare)
+    flat = out.reshape(-1)
     strip = depth * columns  # The panels of `right` come first, then 16 rows of `left`.
     for column in range(0, columns, BLOCK_COLUMNS):
         _pack(right, column, depth, np.intp(BLOCK_COLUMNS), apart * columns, packed, column * depth)

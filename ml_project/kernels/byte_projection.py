@@ -7,6 +7,7 @@ from a correction that undoes this.
 import numpy as np
 
 from ml_project.kernels import inline, kernel, loose_kernel
+from ml_project.kernels.projection import from_cache_line
 from ml_project.kernels.simd.byte_dot import LARGEST_SIGNED_FACTOR, SUMS_IN_16_BITS
 from ml_project.kernels.simd.lowering import LANES
 from ml_project.kernels.simd.operations import load, multiply, splat, store
@@ -18,6 +19,9 @@ _OFFSETS = 0x80808080
 """Flipping these bits adds the offset to each of four signed bytes."""
 _LONGEST = 181
 """The product of two vectors of this length fits in 16 bits, whatever their directions."""
+_ALL_BUT_THE_SIGN = 0x7FFFFFFF
+_LEAST_HIGHEST = 1e-30
+"""Gives a row of zeros a step that can be divided by."""
 
 
 @inline
@@ -33,10 +37,10 @@ def _step(row: np.ndarray, limit: int) -> np.float32:
     highest = np.int32(0)
     first = second = np.float32(0)
     for i in range(len(bits)):  # Without its sign bit a float sorts as an integer, which vectorises.
-        highest = max(highest, np.int32(bits[i] & 0x7FFFFFFF))
+        highest = max(highest, np.int32(bits[i] & _ALL_BUT_THE_SIGN))
         first += row[i] * row[i] if _in_first_pair(i) else np.float32(0)
         second += np.float32(0) if _in_first_pair(i) else row[i] * row[i]
-    step = max(np.int32(highest).view(np.float32), np.float32(1e-30)) / limit
+    step = max(np.int32(highest).view(np.float32), np.float32(_LEAST_HIGHEST)) / limit
     if SUMS_IN_16_BITS:
         added_by_rounding = np.sqrt(len(row) / 2) / 2
         step = max(step, np.sqrt(max(first, second)) / (_LONGEST - added_by_rounding))
@@ -54,7 +58,7 @@ def _quantise(row: np.ndarray, out: np.ndarray, limit: int) -> tuple[np.float32,
         out[i] = value
         total = np.int32(total + value)
         first = np.int32(first + (value if _in_first_pair(i) else 0))
-    if SUMS_IN_16_BITS:
+    if SUMS_IN_16_BITS:  # Each half of the correction starts one of the two sums.
         return step, np.int32((-_OFFSET * first & 0xFFFF) | -_OFFSET * (total - first) << 16)
     return step, np.int32(-_OFFSET * total)
 
@@ -79,9 +83,10 @@ def project_bytes(
     rows: np.ndarray, row_steps: np.ndarray, corrections: np.ndarray, weights: np.ndarray, table: np.ndarray
 ) -> None:
     """`table[i] ≈ rows[i] @ weights.T`, for rows from `quantise_rows`, viewed as int32, and float weights."""
-    count, depth = len(weights) // LANES, rows.shape[1]
+    count = len(weights) // LANES
+    depth = rows.shape[1]
     spare = np.empty(count * depth * LANES + LANES, np.int32)
-    columns = spare[-spare.ctypes.data % 64 // 4 :]
+    columns = from_cache_line(spare)
     steps = np.empty(len(weights), np.float32)
     words = np.empty(depth, np.int32)
     as_bytes = words.view(np.int8)
@@ -90,7 +95,8 @@ def project_bytes(
         start = output // LANES * depth * LANES + output % LANES
         for i in range(depth):
             columns[start + i * LANES] = words[i] ^ _OFFSETS
-    in_tile, out = np.empty(TILE_ROWS, np.intp), np.empty(TILE_ROWS * LANES, np.int32)
+    in_tile = np.empty(TILE_ROWS, np.intp)
+    out = np.empty(TILE_ROWS * LANES, np.int32)
     for first in range(0, len(rows), TILE_ROWS):
         for row in range(TILE_ROWS):
             in_tile[row] = first + row

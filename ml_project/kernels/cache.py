@@ -14,13 +14,13 @@ from numba.core.caching import CacheImpl, UserWideCacheLocator
 
 _KERNELS = Path(__file__).parent
 # Numba itself notices a change to a kernel's own file, but not to the files that it inlines.
-_SHARED = b"".join(path.read_bytes() for path in sorted(_KERNELS.rglob("*.py")))
+_ALL_SOURCE = b"".join(path.read_bytes() for path in sorted(_KERNELS.rglob("*.py")))
 
 
 class Locator(UserWideCacheLocator):
     @classmethod
     def get_suitable_cache_subpath(cls, py_file: str) -> str:
-        return "pathcoder-" + hashlib.sha256(_SHARED + Path(py_file).read_bytes()).hexdigest()[:24]
+        return "pathcoder-" + hashlib.sha256(_ALL_SOURCE + Path(py_file).read_bytes()).hexdigest()[:24]
 
     @classmethod
     def from_function(cls, py_func: Any, py_file: str) -> Any:

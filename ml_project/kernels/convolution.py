@@ -15,6 +15,10 @@ from ml_project.kernels.simd.operations import add, load, multiply_add, prefetch
 # A table with more rows than this outgrows the cache, so each row is asked for some words before it is needed.
 _CACHED_ROWS = 32_768
 _WORDS_AHEAD = 24
+_ROWS_OWNED_TOGETHER = 8
+"""Threads take the rows of the tokens' gradient in turns of this many."""
+# The columns of the list of products that reach a thread's rows.
+_SLOT, _WEIGHT, _REPORT = range(3)
 
 
 @kernel
@@ -34,7 +38,9 @@ def lay_out(tokens: np.ndarray, offsets: np.ndarray, slot_of: np.ndarray, gap: i
 @inline
 def _scan(table: np.ndarray, width: int, run: np.ndarray, ahead: np.ndarray) -> tuple:
     """`ahead` has, for as many of the first windows as it likes, a slot to prefetch."""
-    best, winner, position = splat(-np.inf), splat(0), splat(0)
+    best = splat(-np.inf)
+    winner = splat(0)
+    position = splat(0)
     for start in range(len(run) - width + 1):
         if start < len(ahead):
             for tap in range(width):
@@ -90,7 +96,8 @@ def encode(
     `tables` has one for each block, or else one for each thread. A block's results go to the columns between its
     `bounds`. `winners` may have no rows.
     """
-    best, positions = np.empty((len(spans), LANES), np.float32), np.empty((len(spans), LANES), np.float32)
+    best = np.empty((len(spans), LANES), np.float32)
+    positions = np.empty((len(spans), LANES), np.float32)
     for block in range(part, len(taps) - 1, parts):
         table = tables[block if len(tables) == len(taps) - 1 else part]
         width = taps[block + 1] - taps[block]
@@ -129,7 +136,8 @@ def backward(
     token_gradient: np.ndarray,
 ) -> None:
     """Add to both gradients. Each of their rows belongs to one thread, so no sum depends on the threads."""
-    depth, reports = weights.shape[1], len(spans)
+    depth = weights.shape[1]
+    reports = len(spans)
     for block in range(part, len(taps) - 1, parts):
         width = taps[block + 1] - taps[block]
         for lane in range(LANES):
@@ -140,22 +148,24 @@ def backward(
                     for tap in range(width):
                         weight = (taps[block] + tap) * LANES + lane
                         _add_row(weight_gradient, weight, scale, embeddings, tokens[slots[start + tap]], depth)
-    owned = np.arange(len(tokens)) // 8 % parts == part
+    owned = np.arange(len(tokens)) // _ROWS_OWNED_TOGETHER % parts == part
     found = np.empty((reports * LANES * np.diff(taps).max() + 1, 3), np.int32)
     for block in range(len(taps) - 1):
-        width, count = taps[block + 1] - taps[block], 0
+        width = taps[block + 1] - taps[block]
+        count = 0
         for report in range(reports):
             for lane in range(LANES):
                 start = spans[report, 0] + int(winners[block, report, lane]) - (width - 1) // 2
                 active = upstream[block, report, lane] != 0
                 for tap in range(width):  # Listed without branches, which could not be predicted.
                     slot = slots[start + tap]
-                    found[count, 0], found[count, 1] = slot, (taps[block] + tap) * LANES + lane
-                    found[count, 2] = report
+                    found[count, _SLOT] = slot
+                    found[count, _WEIGHT] = (taps[block] + tap) * LANES + lane
+                    found[count, _REPORT] = report
                     count += active & owned[slot]
         for i in range(count):
-            scale = upstream[block, found[i, 2], found[i, 1] % LANES]
-            _add_row(token_gradient, found[i, 0], scale, weights, found[i, 1], depth)
+            scale = upstream[block, found[i, _REPORT], found[i, _WEIGHT] % LANES]
+            _add_row(token_gradient, found[i, _SLOT], scale, weights, found[i, _WEIGHT], depth)
 
 
 @kernel

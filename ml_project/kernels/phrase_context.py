@@ -11,7 +11,8 @@ from ml_project.kernels import kernel
 
 _CONTEXT_CHARACTERS = 80
 _WORDS_BEFORE_A_DENIAL = 3
-_NEW_LINE, _HYPHEN = ord("\n"), ord("-")
+_NEW_LINE = ord("\n")
+_HYPHEN = ord("-")
 _ANY_SPACE = ord(" ")
 
 

@@ -12,7 +12,8 @@ _SPACE = ord(" ")
 def _word_bounds(text: np.ndarray, most: int) -> np.ndarray:
     """The start and the end of each of the first words."""
     bounds = np.empty(len(text) + 2, np.int64)
-    count, inside = 0, False
+    count = 0
+    inside = False
     for at in range(len(text)):  # Without branches: where words end is too irregular to predict.
         bounds[np.uint64(count)] = at
         count += IN_A_WORD[text[at]] != inside
@@ -25,7 +26,8 @@ def _word_bounds(text: np.ndarray, most: int) -> np.ndarray:
 @kernel
 def _windows(words: np.ndarray, winners: np.ndarray, widths: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     """The different windows at which the filters won, in the order of the text, and the number of each filter's."""
-    widest, last_word = widths.max(), len(words) - 1
+    widest = widths.max()
+    last_word = len(words) - 1
     keys = np.empty(len(winners), np.int64)
     for feature in range(len(winners)):
         first = winners[feature] - (widths[feature] - 1) // 2
@@ -56,10 +58,12 @@ def _strongest(text: np.ndarray, windows: np.ndarray, totals: np.ndarray, phrase
     """Fill `phrases` from the windows with the highest totals, without overlaps. Returns how many there are."""
     count = 0
     while count < len(phrases):
-        best, highest = 0, 0.0
+        best = 0
+        highest = 0.0
         for window in range(len(totals)):
             if totals[window] > highest and not _overlaps(windows[window, 0], windows[window, 1], phrases[:count]):
-                best, highest = window, totals[window]
+                best = window
+                highest = totals[window]
         if not highest:
             break
         totals[best] = 0
@@ -96,7 +100,8 @@ def find_phrases(
             continue
         windows, window_of = _windows(words, winners[report], widths)
         for place in np.flatnonzero(wanted[report]):
-            totals, weight = np.zeros(len(windows)), weights[classes[report, place]]
+            totals = np.zeros(len(windows))
+            weight = weights[classes[report, place]]
             for feature in range(len(weight)):
                 totals[np.uint64(window_of[feature])] += features[report, feature] * weight[feature]
             counts[report, place] = _strongest(text, windows, totals, phrases[report, place])

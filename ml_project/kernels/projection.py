@@ -8,11 +8,14 @@ import math
 import numpy as np
 from numpy.typing import DTypeLike
 
-from ml_project.kernels import kernel
+from ml_project.kernels import inline, kernel
 from ml_project.kernels.simd.lowering import LANES
 from ml_project.kernels.simd.operations import load, store
 from ml_project.kernels.simd.tiles import TILE_ROWS, tile
 from ml_project.kernels.threads import in_parallel
+
+_CACHE_LINE = 64
+"""In bytes."""
 
 
 def round_up(size: int, step: int = LANES) -> int:
@@ -22,9 +25,15 @@ def round_up(size: int, step: int = LANES) -> int:
 def aligned(*shape: int, dtype: DTypeLike = np.float32) -> np.ndarray:
     """Zeros that start on a cache line: a vector that straddles two costs two loads."""
     size = math.prod(shape) * np.dtype(dtype).itemsize
-    raw = np.zeros(size + 64, np.uint8)
-    skip = -raw.ctypes.data % 64
+    raw = np.zeros(size + _CACHE_LINE, np.uint8)
+    skip = -raw.ctypes.data % _CACHE_LINE
     return raw[skip : skip + size].view(dtype).reshape(shape)
+
+
+@inline
+def from_cache_line(spare: np.ndarray) -> np.ndarray:
+    """For a kernel's scratch array of 32-bit elements, made LANES too long: the part that starts on a cache line."""
+    return spare[-spare.ctypes.data % _CACHE_LINE // 4 :]
 
 
 def padded(matrix: np.ndarray, rows: int = 1, columns: int = LANES) -> np.ndarray:
@@ -46,7 +55,8 @@ def panels(weights: np.ndarray) -> np.ndarray:
 def project(rows: np.ndarray, chosen: np.ndarray, columns: np.ndarray, table: np.ndarray, places: np.ndarray) -> None:
     """`table[places] = rows[chosen] @ columns`. `rows` is C-contiguous; `columns` is from `panels`."""
     count, depth = columns.shape[:2]
-    in_tile, out = np.empty(TILE_ROWS, np.intp), np.empty(TILE_ROWS * LANES, np.float32)
+    in_tile = np.empty(TILE_ROWS, np.intp)
+    out = np.empty(TILE_ROWS * LANES, np.float32)
     for first in range(0, len(chosen), TILE_ROWS):
         for row in range(TILE_ROWS):  # The last row fills up the last tile.
             in_tile[row] = chosen[min(first + row, len(chosen) - 1)]

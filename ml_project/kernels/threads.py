@@ -14,6 +14,7 @@ import numba
 # Beyond this a batch has too little work to share. More cores are better spent on more members.
 MOST_THREADS = 8
 _WORTH_SLICING = 32
+"""Fewer items are done sooner than other threads wake."""
 
 
 @cache

@@ -5,6 +5,7 @@ import numpy as np
 from ml_project.kernels import kernel
 
 SEVERAL_FACILITIES = -1
+"""In place of a word's facility, once it has been seen at a second one."""
 
 
 @kernel
@@ -19,11 +20,13 @@ def count_words(
 ) -> np.ndarray:
     """Positions at which a word first qualifies. A row of `witnesses` is its facility, then its patients.
 
-    A patient takes as many of those places as the report's weight.
+    A patient takes as many of those places as the report's weight. Both count from 1 there, since 0 is an empty place.
+    A word qualifies when it has been seen at several facilities and its row is full.
     """
     qualified = np.zeros(len(places), np.bool_)
     for report in range(len(patients)):
-        patient, facility = patients[report] + 1, facilities[report]
+        patient = patients[report] + 1
+        facility = facilities[report]
         for i in range(offsets[report], offsets[report + 1]):
             place = places[i]
             counts[place] += 1

@@ -5,27 +5,38 @@ import numpy as np
 from ml_project.kernels import inline, kernel
 
 _FOLD = np.zeros(256, np.uint8)
+"""Each letter or digit in lower case, and zero for a byte that is part of no word."""
 for _letter in b"abcdefghijklmnopqrstuvwxyz0123456789":
     _FOLD[_letter] = _FOLD[ord(chr(_letter).upper())] = _letter
 
-_SEED, _FACTOR = np.uint64(0xCBF29CE484222325), np.uint64(0x100000001B3)  # FNV-1a
-_MIXER = np.uint64(0x9E3779B97F4A7C15)
+# The offset basis and the prime of the 64-bit FNV-1a hash.
+_SEED = np.uint64(0xCBF29CE484222325)
+_FACTOR = np.uint64(0x100000001B3)
+MIXER = np.uint64(0x9E3779B97F4A7C15)
+"""2**64 over the golden ratio, the multiplier of Fibonacci hashing."""
+# In UTF-8, the least first byte of a character of two, three and four bytes.
+_LEADS_TWO = 0xC0
+_LEADS_THREE = 0xE0
+_LEADS_FOUR = 0xF0
 
 
 @inline
 def _length(lead: int) -> int:
-    return 2 + (lead >= 0xE0) + (lead >= 0xF0)
+    return 2 + (lead >= _LEADS_THREE) + (lead >= _LEADS_FOUR)
 
 
 @kernel
 def foreign_characters(data: np.ndarray, offsets: np.ndarray) -> tuple:
     """Where each character beyond ASCII starts in UTF-8 texts, and its bytes as one number."""
-    span, count = data[offsets[0] : offsets[-1]], 0
+    span = data[offsets[0] : offsets[-1]]
+    count = 0
     for i in range(len(span)):
-        count += span[i] >= 0xC0
-    places, characters, found = np.empty(count, np.int64), np.zeros(count, np.int64), 0
+        count += span[i] >= _LEADS_TWO
+    places = np.empty(count, np.int64)
+    characters = np.zeros(count, np.int64)
+    found = 0
     for i in range(len(span) if count else 0):
-        if span[i] >= 0xC0:
+        if span[i] >= _LEADS_TWO:
             places[found] = offsets[0] + i
             for byte in span[i : i + _length(span[i])]:
                 characters[found] = characters[found] << 8 | byte
@@ -54,7 +65,10 @@ def respell(
     room = offsets[-1] - offsets[0]
     for spelling in which:
         room += bounds[spelling + 1] - bounds[spelling]
-    out, starts, size, done = np.empty(room, np.uint8), np.zeros(len(offsets), np.int64), 0, 0
+    out = np.empty(room, np.uint8)
+    starts = np.zeros(len(offsets), np.int64)
+    size = 0
+    done = 0
     for text in range(len(offsets) - 1):
         position = offsets[text]
         while done < len(places) and places[done] < offsets[text + 1]:
@@ -62,7 +76,8 @@ def respell(
             size = _append(out, size, spellings[bounds[which[done]] : bounds[which[done] + 1]])
             position = places[done] + _length(data[places[done]])
             done += 1
-        starts[text + 1] = size = _append(out, size, data[position : offsets[text + 1]])
+        size = _append(out, size, data[position : offsets[text + 1]])
+        starts[text + 1] = size
     return out, starts
 
 
@@ -71,11 +86,14 @@ def split(data: np.ndarray, offsets: np.ndarray, limit: int) -> tuple:
     """Hashes and end positions of each text's first `limit` runs of letters and digits, and the texts' offsets."""
     texts = len(offsets) - 1
     room = min((offsets[-1] - offsets[0] + texts) // 2, texts * limit) + 1
-    hashes, ends = np.empty(room, np.uint64), np.empty(room, np.int64)
+    hashes = np.empty(room, np.uint64)
+    ends = np.empty(room, np.int64)
     bounds = np.zeros(texts + 1, np.int64)
     count = 0
     for text in range(texts):
-        most, state, inside = count + limit, _SEED, False
+        last = count + limit
+        state = _SEED
+        inside = False
         for i in range(offsets[text], offsets[text + 1]):
             # Without branches: where words end is too irregular to predict.
             letter = _FOLD[data[np.uint64(i)]]
@@ -83,7 +101,7 @@ def split(data: np.ndarray, offsets: np.ndarray, limit: int) -> tuple:
             count += inside & (letter == 0)
             inside = letter != 0
             state = (state ^ np.uint64(letter)) * _FACTOR if inside else _SEED
-            if count == most:
+            if count == last:
                 break
         if inside:
             hashes[count], ends[count] = state, offsets[text + 1]
@@ -94,8 +112,9 @@ def split(data: np.ndarray, offsets: np.ndarray, limit: int) -> tuple:
 
 @inline
 def _find(keys: np.ndarray, key: np.uint64) -> np.uint64:
+    """The key's place, by linear probing, or else the empty place where it would go."""
     mask = np.uint64(len(keys) - 1)
-    place = (key * _MIXER >> np.uint64(32)) & mask
+    place = (key * MIXER >> np.uint64(32)) & mask
     while keys[place] != key and keys[place] != 0:
         place = (place + np.uint64(1)) & mask
     return place
@@ -127,7 +146,7 @@ def fingerprint(hashes: np.ndarray, offsets: np.ndarray) -> np.ndarray:
     for text in range(len(result)):
         state = _SEED
         for word in hashes[offsets[text] : offsets[text + 1]]:
-            state = (state ^ word) * _MIXER
+            state = (state ^ word) * MIXER
             state ^= state >> np.uint64(32)
         result[text] = state
     return result

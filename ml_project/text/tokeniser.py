@@ -17,6 +17,10 @@ from ml_project.text.tokens import FIRST_WORD, UNKNOWN, Tokens
 _MARKS = re.compile("[\u0300-\u036f\u00ad\u200c\u200d\u2060]+")
 _LAST_WORD = re.compile(rb"[a-z0-9]+$")
 LONGEST_WORD = 40
+EVERY_WORD = 2**31
+"""A limit on a text's words that none reaches."""
+_PLACES_A_WORD = 4
+"""A hash table this empty finds nearly every word at the first try."""
 # Greek letters that English reports use as symbols: alpha to epsilon, kappa, lambda, mu and capital delta.
 _SYMBOLS = "\u03b1\u03b2\u03b3\u03b4\u03b5\u03ba\u03bb\u03bc\u0394"
 
@@ -28,6 +32,11 @@ def buffers(texts: pa.Array) -> tuple[np.ndarray, np.ndarray]:
     content = np.frombuffer(data or b"", np.uint8)
     content.flags.writeable = False  # One array type, so that a kernel compiles once.
     return content, bounds.copy()
+
+
+def from_buffers(data: np.ndarray, offsets: np.ndarray) -> pa.Array:
+    """The inverse of `buffers`."""
+    return pa.LargeStringArray.from_buffers(len(offsets) - 1, pa.py_buffer(offsets), pa.py_buffer(data))
 
 
 @lru_cache(maxsize=4096)
@@ -61,7 +70,7 @@ def plain(texts: Sequence[str] | pa.Array) -> pa.Array:
     spellings = [_folded(character) for character in distinct.tolist()]
     bounds = np.cumsum([0, *map(len, spellings)])
     data, offsets = words.respell(data, offsets, places, which, np.frombuffer(b"".join(spellings), np.uint8), bounds)
-    return pa.LargeStringArray.from_buffers(len(array), pa.py_buffer(offsets), pa.py_buffer(data))
+    return from_buffers(data, offsets)
 
 
 @dataclass(frozen=True)
@@ -94,16 +103,18 @@ class Words:
 
 
 def fingerprints(texts: Sequence[str]) -> np.ndarray:
-    return Words.of(plain(texts), 2**31).fingerprints()
+    return Words.of(plain(texts), EVERY_WORD).fingerprints()
 
 
 class Tokeniser:
     def __init__(self, vocabulary: Sequence[str], max_tokens: int) -> None:
         """`vocabulary` lists the words, most frequent first; their ids start at FIRST_WORD."""
-        self.vocabulary, self.max_tokens = list(vocabulary), max_tokens
+        self.vocabulary = list(vocabulary)
+        self.max_tokens = max_tokens
         self.size = FIRST_WORD + len(vocabulary)
-        places = 1 << (4 * self.size).bit_length()
-        self._keys, self._ids = np.zeros(places, np.uint64), np.full(places, UNKNOWN, np.int32)
+        places = 1 << (_PLACES_A_WORD * self.size).bit_length()
+        self._keys = np.zeros(places, np.uint64)
+        self._ids = np.full(places, UNKNOWN, np.int32)
         known = Words.of(plain([" ".join(vocabulary)]), self.size)
         self._ids[words.insert(self._keys, known.hashes)] = np.arange(FIRST_WORD, self.size)
 

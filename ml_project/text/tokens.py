@@ -46,7 +46,8 @@ class Tokens:
     def distinct(self, vocabulary_size: int) -> np.ndarray:
         """The ids present, in order, after PADDING, which always comes first."""
         present = np.zeros(vocabulary_size, bool)
-        present[self.ids] = present[PADDING] = True
+        present[self.ids] = True
+        present[PADDING] = True
         return np.flatnonzero(present)
 
     def padded(self, length: int) -> np.ndarray:

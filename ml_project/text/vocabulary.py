@@ -9,6 +9,7 @@ from ml_project.kernels.vocabulary import SEVERAL_FACILITIES, count_words
 from ml_project.text.tokeniser import LONGEST_WORD, Words
 
 _LONG_NUMBER = re.compile(r"(\d\D*){5}")
+"""A word with five digits may be an id."""
 
 
 class VocabularyBuilder:
@@ -16,20 +17,26 @@ class VocabularyBuilder:
 
     def __init__(self, least_weight: int, several_facilities: bool) -> None:
         self._several_facilities = several_facilities
-        self._keys, self._counts = np.zeros(1, np.uint64), np.zeros(1, np.int64)
+        self._keys = np.zeros(1, np.uint64)
+        self._counts = np.zeros(1, np.int64)
         self._witnesses = np.zeros((1, 1 + least_weight), np.int32)
         self._spelling: dict[int, str] = {}
 
     def _make_room(self, new: int) -> None:
-        needed = (np.count_nonzero(self._keys) + new) * 5 // 4 + 1
+        needed = (np.count_nonzero(self._keys) + new) * 5 // 4 + 1  # The hash table stays a fifth empty.
         if needed < len(self._keys):
             return
-        used, size = np.flatnonzero(self._keys), 1 << int(needed).bit_length()
-        keys, counts = np.zeros(size, np.uint64), np.zeros(size, np.int64)
+        used = np.flatnonzero(self._keys)
+        size = 1 << int(needed).bit_length()
+        keys = np.zeros(size, np.uint64)
+        counts = np.zeros(size, np.int64)
         witnesses = np.zeros((size, self._witnesses.shape[1]), np.int32)
         places = words.insert(keys, self._keys[used])
-        counts[places], witnesses[places] = self._counts[used], self._witnesses[used]
-        self._keys, self._counts, self._witnesses = keys, counts, witnesses
+        counts[places] = self._counts[used]
+        witnesses[places] = self._witnesses[used]
+        self._keys = keys
+        self._counts = counts
+        self._witnesses = witnesses
 
     def add(self, found: Words, patients: np.ndarray, weights: np.ndarray, facilities: np.ndarray) -> None:
         """`patients` count from 0; `facilities` from 1, with 0 for unknown."""

@@ -23,6 +23,13 @@ from ml_project.kernels.simd.lowering import (
     vector_at,
 )
 
+# The layout of a 32-bit float.
+_MANTISSA_BITS = 23
+_EXPONENT_BIAS = 127
+_TAYLOR_DEGREE = 6
+"""Enough for a float's precision, on powers of at most half of log 2."""
+_LEAST_POWER = -40
+
 
 @intrinsic
 def load(_: Any, array: Any, index: Any) -> Any:
@@ -111,18 +118,21 @@ def sum_lanes(_: Any, vector: Any) -> Any:
 
 @intrinsic
 def exponential(_: Any, vector: Any) -> Any:
-    """e to a power that is at most zero. Below -40 it is zero, to keep denormals out of later products."""
+    """e to a power that is at most zero. Below _LEAST_POWER it is zero, to keep denormals out of later products.
+
+    The power is split into a whole number of doublings and a small rest, whose Taylor series is summed.
+    """
 
     def emit(builder: Any, power: Any) -> Any:
         # Adding 1.5 * 2**23 rounds to a whole number and leaves it, with a float's bias, in the lowest bits.
-        shift = constant(FLOATS, 1.5 * 2**23 + 127)
+        shift = constant(FLOATS, 1.5 * 2**_MANTISSA_BITS + _EXPONENT_BIAS)
         shifted = fused(builder, power, constant(FLOATS, 1 / math.log(2)), shift)
         rest = fused(builder, builder.fsub(shifted, shift), constant(FLOATS, -math.log(2)), power)
-        series = constant(FLOATS, 1 / math.factorial(6))
-        for term in reversed(range(6)):
+        series = constant(FLOATS, 1 / math.factorial(_TAYLOR_DEGREE))
+        for term in reversed(range(_TAYLOR_DEGREE)):
             series = fused(builder, series, rest, constant(FLOATS, 1 / math.factorial(term)))
-        twos = builder.bitcast(builder.shl(builder.bitcast(shifted, INTS), constant(INTS, 23)), FLOATS)
-        vanishes = builder.fcmp_ordered("<", power, constant(FLOATS, -40))
+        twos = builder.bitcast(builder.shl(builder.bitcast(shifted, INTS), constant(INTS, _MANTISSA_BITS)), FLOATS)
+        vanishes = builder.fcmp_ordered("<", power, constant(FLOATS, _LEAST_POWER))
         return builder.select(vanishes, constant(FLOATS, 0), builder.fmul(series, twos))
 
     return VECTOR(VECTOR), lowered(emit)

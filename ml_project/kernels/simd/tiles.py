@@ -25,8 +25,15 @@ from ml_project.kernels.simd.lowering import (
     vector_at,
 )
 
-# Rows of one tile of a matrix product: as many accumulators as the registers hold.
-TILE_ROWS = 12 if "+avx512f" in CPU_FEATURES else 6
+_HAS_AVX512 = "+avx512f" in CPU_FEATURES
+HAS_PAIR_DOT = "+avx512bf16" in CPU_FEATURES
+# A tile and a block of a matrix product each have as many accumulators as the registers hold.
+TILE_ROWS = 12 if _HAS_AVX512 else 6
+BLOCK_ROWS = 8 if _HAS_AVX512 else 4
+BLOCK_COLUMNS = 2 * LANES if _HAS_AVX512 else LANES
+# A bfloat16 is the upper half of a float. Adding half of its last place first rounds it to the nearest.
+_UPPER_HALF = -0x10000
+_ROUNDING = 0x8000
 
 
 @intrinsic
@@ -66,11 +73,6 @@ def tile(_: Any, rows: Any, chosen: Any, columns: Any, start: Any, corrections: 
     return types.void(rows, types.intp[::1], columns, types.intp, corrections, out), emit
 
 
-HAS_PAIR_DOT = "+avx512bf16" in CPU_FEATURES
-BLOCK_ROWS = 8 if "+avx512f" in CPU_FEATURES else 4
-BLOCK_COLUMNS = 2 * LANES if "+avx512f" in CPU_FEATURES else LANES
-
-
 def _pair_dot(builder: Any, a: Any, b: Any, total: Any) -> Any:
     operands = (builder.bitcast(a, INTS), builder.bitcast(b, INTS))
     return call_llvm(builder, "llvm.x86.avx512bf16.dpbf16ps.512", total, *operands)
@@ -81,8 +83,8 @@ def pair(_: Any, low: Any, high: Any) -> Any:
     """Both vectors rounded to bfloat16, side by side in each lane, for `paired_block`."""
 
     def emit(builder: Any, *halves: Any) -> Any:
-        low, high = (builder.add(builder.bitcast(half, INTS), constant(INTS, 0x8000)) for half in halves)
-        both = builder.or_(builder.lshr(low, constant(INTS, 16)), builder.and_(high, constant(INTS, -0x10000)))
+        low, high = (builder.add(builder.bitcast(half, INTS), constant(INTS, _ROUNDING)) for half in halves)
+        both = builder.or_(builder.lshr(low, constant(INTS, 16)), builder.and_(high, constant(INTS, _UPPER_HALF)))
         return builder.bitcast(both, FLOATS)
 
     return VECTOR(VECTOR, VECTOR), lowered(emit)
@@ -113,7 +115,7 @@ def transpose(_: Any, source: Any, target: Any) -> Any:
     def emit(context: Any, builder: Any, signature: Any, values: Any) -> None:
         rows = [builder.load(at, align=4) for at in _vectors(context, builder, values[0], LANES, LANES)]
         zips = [[first + i // 2 + i % 2 * LANES for i in range(LANES)] for first in (0, 8)]
-        for _ in range(4):
+        for _ in range(4):  # Interleaving the two halves of the rows log2(16) times transposes them.
             rows = [shuffle(builder, rows[i], rows[i + 8], lanes) for i in range(8) for lanes in zips]
         for row, at in zip(rows, _vectors(context, builder, values[1], LANES, LANES), strict=True):
             builder.store(row, at, align=4)
@@ -131,8 +133,10 @@ def _block(columns: int, step: Callable[..., Any]) -> Any:
 
         def emit(context: Any, builder: Any, signature: Any, values: Any) -> None:
             left, along, right, depth, out, adding = values
-            (a, a_step), (b, b_step) = _window(context, builder, left), _window(context, builder, right)
-            places, size = _vectors(context, builder, out, BLOCK_ROWS, columns), depth.type
+            a, a_step = _window(context, builder, left)
+            b, b_step = _window(context, builder, right)
+            places = _vectors(context, builder, out, BLOCK_ROWS, columns)
+            size = depth.type
             totals = [cgutils.alloca_once_value(builder, constant(FLOATS, 0)) for _ in places]
             with builder.if_then(adding):
                 for at, total in zip(places, totals, strict=True):
