@@ -26,7 +26,8 @@ def rules_without(plan: Plan, fold: int) -> Rules:
 def score_fold(
     plan: Plan, fold: int, student: Weights, terms: tuple[Term, ...] = (), for_tuning: bool = False
 ) -> Scored:
-    data, rows = plan.data, plan.scored_rows(fold, for_tuning)
+    data = plan.data
+    rows = plan.scored_rows(fold, for_tuning)
     return score_rows(plan, fold, rows, probabilities(Network(student), data.classes, data.tokens, rows), terms)
 
 

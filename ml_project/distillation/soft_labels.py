@@ -17,20 +17,24 @@ from ml_project.text.tokens import slices
 
 _ENTRY = np.dtype([("column", "<u2"), ("probability", "<f2")])
 _ROWS_AT_ONCE = 4096
+_ABOUT_FILE = "soft_labels.json"
 
 
 def compress(classes: Classes, soft: np.ndarray, top: int) -> np.ndarray:
+    """For each report, the entries of every task's `top` likeliest classes, side by side."""
     parts = []
     for head in classes.split(soft).values():
         kept = min(top, head.shape[1])
         part = np.empty((len(head), kept), _ENTRY)
         columns = np.argpartition(-head, kept - 1, axis=1)[:, :kept]
-        part["column"], part["probability"] = columns, np.take_along_axis(head, columns, axis=1)
+        part["column"] = columns
+        part["probability"] = np.take_along_axis(head, columns, axis=1)
         parts.append(part)
     return np.concatenate(parts, axis=1)
 
 
 def expand(classes: Classes, entries: np.ndarray, top: int) -> np.ndarray:
+    """The inverse of `compress`. The classes that were not kept share what is left evenly."""
     kept = np.minimum(classes.sizes, top)
     probability = entries["probability"].astype(np.float32)
     stored = np.add.reduceat(probability, np.cumsum(kept) - kept, axis=1)
@@ -64,14 +68,15 @@ def _soft_labels(plan: Plan, teachers: dict[int, Sequence[Member]], score: Score
             total = next(sums)
             for fold, part in product([fold for fold in teams if first in teams[fold]], parts):
                 aggregations[fold].add_sum(first.group, total[part], part)
-            del total  # Before the next is made.
+            del total  # So that two sums are never in memory at once.
         for fold, part in product(teachers, parts):
             yield fold, aggregations[fold].soft_labels(part)
 
 
 def write_soft_labels(plan: Plan, teachers: dict[int, Sequence[Member]], score: Score, folder: Path) -> float:
     """Write each teacher's labels for all training reports. Returns the mean total variation lost in storing."""
-    data, top = plan.data, plan.settings.distillation.top_classes
+    data = plan.data
+    top = plan.settings.distillation.top_classes
     lost = 0.0
     with ExitStack() as stack:
         files = {fold: stack.enter_context(_path(folder, fold).open("wb")) for fold in teachers}
@@ -79,7 +84,7 @@ def write_soft_labels(plan: Plan, teachers: dict[int, Sequence[Member]], score: 
             entries = compress(data.classes, soft, top)
             files[fold].write(entries.tobytes())
             lost += float(np.abs(expand(data.classes, entries, top) - soft).sum()) / 2
-    format_versions.write("soft labels", folder / "soft_labels.json", {"top_classes": top, "reports": len(data.tokens)})
+    format_versions.write("soft labels", folder / _ABOUT_FILE, {"top_classes": top, "reports": len(data.tokens)})
     return lost / (len(data.tokens) * len(teachers) * len(data.classes.tasks))
 
 
@@ -95,8 +100,9 @@ def _path(folder: Path, fold: int) -> Path:
 
 class SoftLabels:
     def __init__(self, folder: Path, fold: int, classes: Classes) -> None:
-        about = format_versions.read("soft labels", folder / "soft_labels.json")
-        self._classes, self._top = classes, about["top_classes"]
+        about = format_versions.read("soft labels", folder / _ABOUT_FILE)
+        self._classes = classes
+        self._top = about["top_classes"]
         self._entries = np.asarray(np.memmap(_path(folder, fold), _ENTRY, "r")).reshape(about["reports"], -1)
 
     def __getitem__(self, rows: np.ndarray) -> np.ndarray:

@@ -7,9 +7,13 @@ from ml_project.ensemble.members import Plan, seed_for
 from ml_project.ensemble.settings import DistillationSettings
 from ml_project.models.architectures import MTCNN
 from ml_project.models.multitask import MultiTask
-from ml_project.models.training.loop import Examples, OnEpoch, fit
+from ml_project.models.training import OnEpoch
+from ml_project.models.training.loop import Examples, fit
 from ml_project.models.weights import Weights
 from ml_project.tasks.classes import MISSING, Classes
+
+_STUDENT_SEEDS = 1
+"""Sets students' seeds apart from members', whose first number is 0."""
 
 
 def student_targets(
@@ -29,8 +33,9 @@ def student_targets(
 
 def train_student(plan: Plan, fold: int, soft_labels: SoftLabels, on_epoch: OnEpoch) -> Weights:
     """An MtCNN that never sees `fold`, whatever kind of ensemble made the soft labels."""
-    data, settings = plan.data, plan.settings
-    seed = seed_for(settings.seed, 1, fold + 1)
+    data = plan.data
+    settings = plan.settings
+    seed = seed_for(settings.seed, _STUDENT_SEEDS, fold + 1)
     model = MultiTask(MTCNN.name, data.vocabulary_size, data.classes.sizes, settings, seed)
     if settings.ensemble.embeddings != "random":
         model.start_from(data.array("embeddings"))
@@ -41,5 +46,5 @@ def train_student(plan: Plan, fold: int, soft_labels: SoftLabels, on_epoch: OnEp
     seen = plan.seen_without(fold)
     train = Examples.of(data.tokens, np.flatnonzero(seen & ~plan.validation), targets)
     validation = Examples.of(data.tokens, np.flatnonzero(seen & plan.validation), targets)
-    epochs = settings.distillation.epochs or settings.training.epochs
-    return fit(model, train, validation, settings.training.model_copy(update={"epochs": epochs}), seed, on_epoch)
+    training = settings.training.model_copy(update={"epochs": settings.student_epochs})
+    return fit(model, train, validation, training, seed, on_epoch)

@@ -9,6 +9,8 @@ from ml_project.ensemble.members import PRECLASSIFIER, Member, Plan
 from ml_project.tasks.classes import MISSING, Classes
 
 _EVERY_ROW = slice(None)
+_TIE = 1e-5
+"""Shares of the votes that are this close, relatively, differ only by the rounding of their sums."""
 
 
 def in_aggregation_order(members: Sequence[Member]) -> list[Member]:
@@ -46,9 +48,12 @@ class Aggregation:
     ) -> None:
         """With `deciding` it also keeps what `decisions` needs. `zeros` makes the array that holds the sum."""
         self._plan = plan
-        self._classes, self._settings, self._seed = plan.data.classes, plan.ensemble, plan.settings.seed
+        self._classes = plan.data.classes
+        self._settings = plan.ensemble
+        self._seed = plan.settings.seed
         self._sizes = Counter(member.group for member in members)
         self._routes = _in_memory(reports, plan.group_count)
+        """The preclassifiers' mean probability of each group of sites."""
         self._mass = zeros(reports, self._classes.total)
         self._votes_cast = zeros(reports, self._classes.total) if deciding else None
 
@@ -60,7 +65,8 @@ class Aggregation:
         if group == PRECLASSIFIER:
             self._routes[rows] += self._share(group) * total
         elif self._settings.partition == "b":
-            self._mass[rows] += self._share(group) * self._routes[rows, [group or 0]] * total
+            assert group is not None
+            self._mass[rows] += self._share(group) * self._routes[rows, [group]] * total
         else:
             self._mass[rows] += self._share(group) * total
 
@@ -80,6 +86,8 @@ class Aggregation:
         """(reports, tasks) classes, with ties drawn by the seed. Where all abstain, the soft label decides."""
         assert self._votes_cast is not None
         draws = 1 + np.random.default_rng(self._seed).random(self._votes_cast.shape, np.float32)
-        starts, sizes = self._classes.starts[:-1], self._classes.sizes
+        starts = self._classes.starts[:-1]
+        sizes = self._classes.sizes
         most = np.repeat(np.maximum.reduceat(self._votes_cast, starts, axis=1), sizes, axis=1)
-        return self._classes.best(np.where(most > 0, draws * (self._votes_cast >= most * (1 - 1e-5)), self._mass))
+        leading = self._votes_cast >= most * (1 - _TIE)
+        return self._classes.best(np.where(most > 0, draws * leading, self._mass))

@@ -8,10 +8,14 @@ from ml_project.tasks.classes import MISSING
 
 
 def _fill(counts: np.ndarray, cap: int) -> np.ndarray:
-    groups, group, size = [], 0, 0
+    """The group of each site, if the next group starts where a site would take one past `cap` reports."""
+    groups = []
+    group = 0
+    size = 0
     for count in counts:
         if size and size + count > cap:
-            group, size = group + 1, 0
+            group = group + 1
+            size = 0
         size += count
         groups.append(group)
     return np.array(groups)

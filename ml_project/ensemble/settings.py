@@ -62,3 +62,7 @@ class LearningSettings(NetworkSettings):
     """How the student learns from it."""
     calibration: CalibrationSettings = CalibrationSettings()
     """How the student learns when to abstain."""
+
+    @property
+    def student_epochs(self) -> int:
+        return self.distillation.epochs or self.training.epochs

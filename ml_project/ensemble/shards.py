@@ -3,6 +3,7 @@
 The split depends on the ensemble and the data alone, so the sums have the same bits on any number of workers.
 """
 
+import math
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
@@ -47,8 +48,8 @@ def bundles(members: Iterable[Member]) -> list[tuple[Member, ...]]:
 def shards(plan: Plan) -> list[slice]:
     """Of about equal size."""
     reports = len(plan.data.tokens)
-    count = -(-reports * plan.data.classes.total // _SHARD_PROBABILITIES)
-    return slices(reports, -(-reports // count))
+    count = math.ceil(reports * plan.data.classes.total / _SHARD_PROBABILITIES)
+    return slices(reports, math.ceil(reports / count))
 
 
 def summed_outputs(plan: Plan, weights_of: Callable[[Member], Weights], task: ScoringTask) -> np.ndarray:

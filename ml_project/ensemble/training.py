@@ -4,7 +4,8 @@ import numpy as np
 
 from ml_project.ensemble.members import Member, Plan
 from ml_project.models.multitask import MultiTask
-from ml_project.models.training.loop import Examples, OnEpoch, fit
+from ml_project.models.training import OnEpoch
+from ml_project.models.training.loop import Examples, fit
 from ml_project.models.weights import Weights
 from ml_project.tasks.classes import MISSING, Classes
 
@@ -20,16 +21,18 @@ def class_weights(classes: Classes, labels: np.ndarray, power: float) -> np.ndar
 
 
 def train_member(plan: Plan, member: Member, on_epoch: OnEpoch) -> Weights:
-    data, settings = plan.data, plan.settings
+    data = plan.data
+    settings = plan.settings
     training_set = plan.training_set(member)
-    classes, labels = training_set.classes, training_set.labels
+    classes = training_set.classes
+    labels = training_set.labels
     model = MultiTask(member.architecture, data.vocabulary_size, classes.sizes, settings, member.seed)
     if member.co_occurrence:
         model.start_from(data.array("embeddings"))
-    weights = class_weights(classes, labels[training_set.train], settings.training.class_weights)
+    by_class = class_weights(classes, labels[training_set.train], settings.training.class_weights)
 
     def targets(rows: np.ndarray) -> np.ndarray:
-        return weights * classes.one_hot(labels[rows])
+        return by_class * classes.one_hot(labels[rows])
 
     train = Examples.of(data.tokens, training_set.train, targets)
     validation = Examples.of(data.tokens, training_set.validation, targets)

@@ -13,6 +13,11 @@ from ml_project.models.settings import NetworkSettings
 from ml_project.models.weights import HEADS_BIAS, HEADS_KERNEL, Weights
 from ml_project.text.tokens import Tokens
 
+_SHORTEST_PADDED = 16
+# Reports that are scored at once. Keras pads them, and so takes fewer.
+_FAST_BATCH = 512
+_KERAS_BATCH = 64
+
 
 class MultiTask(keras.Model):
     """Padded token ids in; every task's logits out, side by side."""
@@ -56,7 +61,8 @@ class MultiTask(keras.Model):
 
 def padded(batch: Tokens) -> np.ndarray:
     """To a power of two, so that a GPU compiles few shapes."""
-    return batch.padded(1 << max(int(batch.lengths.max()) - 1, 15).bit_length())
+    longest = max(int(batch.lengths.max()), _SHORTEST_PADDED)
+    return batch.padded(1 << (longest - 1).bit_length())
 
 
 class LayerPredictor:
@@ -64,10 +70,10 @@ class LayerPredictor:
 
     def __init__(self, model: MultiTask) -> None:
         self._model = model
-        self._fast_path = model.encoder.fast_path(True, np.random.default_rng(0))
+        self._fast_path = model.encoder.fast_path(exact=True, random=np.random.default_rng(0))
         kernel, self._bias = model.heads.get_weights()
         self._heads = panels(kernel.T)
-        self.batch_size = 512 if self._fast_path else 64
+        self.batch_size = _FAST_BATCH if self._fast_path else _KERAS_BATCH
 
     def logits(self, batch: Tokens) -> np.ndarray:
         if self._fast_path:

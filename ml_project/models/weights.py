@@ -8,7 +8,9 @@ from ml_project.storage import format_versions
 
 Weights = dict[str, np.ndarray]
 # Every network has these; the rest are its encoder's own.
-EMBEDDINGS, HEADS_KERNEL, HEADS_BIAS = "embeddings", "heads_kernel", "heads_bias"
+EMBEDDINGS = "embeddings"
+HEADS_KERNEL = "heads_kernel"
+HEADS_BIAS = "heads_bias"
 _FORMAT = "format"
 
 

@@ -24,14 +24,15 @@ def _score_one(run: Run, work: tuple[Lineage, ScoringTask]) -> np.ndarray:
 
 
 def _with_only_its_members(lineage: Lineage, task: ScoringTask) -> Lineage:
-    """A task is sent to a worker, and an ensemble can have thousands."""
+    """The lineage goes to a worker with each task, and an ensemble can have thousands of members."""
     members = {member.index: lineage.members[member.index] for member in task.members}
     return lineage.model_copy(update={"members": members})
 
 
 def aggregate(scope: Scope, lineage: Lineage) -> Lineage:
     def work(run: Run) -> AggregateResult:
-        plan, progress = lineage.plan(), Progress("aggregate")
+        plan = lineage.plan()
+        progress = Progress("aggregate")
 
         def score(tasks: Sequence[ScoringTask]) -> Iterator[np.ndarray]:
             sent = [(_with_only_its_members(lineage, task), task) for task in tasks]

@@ -1,10 +1,11 @@
 """Trains the final student on all the soft labels, and one student for each fold that never sees that fold."""
 
 from functools import partial
-from typing import Any
 
 from ml_project.distillation.soft_labels import SoftLabels
 from ml_project.ensemble.members import NO_FOLD
+from ml_project.models.training import OnEpoch
+from ml_project.models.weights import Weights
 from pipelines.execution.scope import Scope
 from pipelines.execution.step import step
 from pipelines.tracking.lineage import Lineage, folder_of, settings_of
@@ -14,7 +15,7 @@ from pipelines.tracking.training_runs import tracked_training
 
 
 def _train_one(parent: Run, lineage: Lineage, fold: int) -> StoredWeights:
-    def fit(on_epoch: Any) -> Any:
+    def fit(on_epoch: OnEpoch) -> Weights:
         from ml_project.distillation.students import train_student  # TensorFlow takes seconds to import.
 
         plan = lineage.plan()
@@ -24,8 +25,7 @@ def _train_one(parent: Run, lineage: Lineage, fold: int) -> StoredWeights:
     settings = settings_of("train", lineage.config) | settings_of("distill", lineage.config)
     settings["student"] = {"fold": fold, "soft_labels": lineage.soft_labels.digest}
     name = "student" if fold == NO_FOLD else f"student without fold {fold}"
-    epochs = lineage.config.distillation.epochs or lineage.config.training.epochs
-    return tracked_training(parent, "student", name, lineage, settings, epochs, fit)
+    return tracked_training(parent, "student", name, lineage, settings, lineage.config.student_epochs, fit)
 
 
 def distill(scope: Scope, lineage: Lineage) -> Lineage:

@@ -6,6 +6,8 @@ from typing import Any
 
 from ml_project.ensemble.members import Member
 from ml_project.models.architectures import MTCNN
+from ml_project.models.training import OnEpoch
+from ml_project.models.weights import Weights
 from pipelines.execution.scope import Scope
 from pipelines.execution.step import step
 from pipelines.progress import say
@@ -26,12 +28,13 @@ def _member_settings(lineage: Lineage, member: Member) -> dict[str, Any]:
 
 
 def _train_one(parent: Run, lineage: Lineage, member: Member) -> StoredWeights:
-    def fit(on_epoch: Any) -> Any:
+    def fit(on_epoch: OnEpoch) -> Weights:
         from ml_project.ensemble.training import train_member  # TensorFlow takes seconds to import.
 
         return train_member(lineage.plan(), member, on_epoch)
 
-    settings, epochs = _member_settings(lineage, member), lineage.config.training.epochs
+    settings = _member_settings(lineage, member)
+    epochs = lineage.config.training.epochs
     return tracked_training(parent, "member", f"member {member.index}", lineage, settings, epochs, fit)
 
 

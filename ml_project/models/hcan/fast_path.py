@@ -15,6 +15,9 @@ from ml_project.models.training.parameter import Parameter
 from ml_project.models.weights import EMBEDDINGS, Weights
 from ml_project.text.tokens import Tokens
 
+_PROJECTIONS = 3
+"""A query, a key and a value."""
+
 
 class _Buffer:
     """Memory kept between batches: fresh pages would cost more than much of the work done on them."""
@@ -25,7 +28,7 @@ class _Buffer:
     def shaped(self, *shape: int) -> np.ndarray:
         size = math.prod(shape)
         if size > len(self._flat):
-            self._flat = aligned(size + size // 4)
+            self._flat = aligned(size + size // 4)  # With room to spare, so that it seldom grows again.
         return self._flat[:size].reshape(shape)
 
 
@@ -41,13 +44,18 @@ class _Level:
         self._heads, self._size = targets.shape
         self._depth = len(kernel)
         self._paired = paired
-        self.columns, self._width = round_up(self._depth + 1, SIDE), round_up(3 * self._size, SIDE)
-        by_head = np.vstack([kernel, bias]).reshape(-1, 3, self._heads, self._size).transpose(2, 0, 1, 3)
+        projected = _PROJECTIONS * self._size
+        self.columns = round_up(self._depth + 1, SIDE)
+        self._width = round_up(projected, SIDE)
+        by_head = np.vstack([kernel, bias]).reshape(-1, _PROJECTIONS, self._heads, self._size).transpose(2, 0, 1, 3)
         weights = aligned(self._heads, self.columns, self._width)
-        weights[:, : self._depth + 1, : 3 * self._size] = by_head.reshape(self._heads, -1, 3 * self._size)
-        self.weights, self.targets = Parameter(weights.reshape(-1, self._width)), Parameter(padded(targets))
+        weights[:, : self._depth + 1, :projected] = by_head.reshape(self._heads, -1, projected)
+        self.weights = Parameter(weights.reshape(-1, self._width))
+        self.targets = Parameter(padded(targets))
         self._transposes = aligned(self._heads, self._width, self.columns)
-        self._input_buffer, self._table_buffer, self._slope_buffer = _Buffer(), _Buffer(), _Buffer()
+        self._input_buffer = _Buffer()
+        self._table_buffer = _Buffer()
+        self._slope_buffer = _Buffer()
 
     def _by_head(self, weights: np.ndarray) -> np.ndarray:
         return weights.reshape(self._heads, self.columns, self._width)
@@ -57,10 +65,12 @@ class _Level:
         self._inputs = self._input_buffer.shaped(round_up(count, SIDE), self.columns)
         return self._inputs[:count]
 
-    def forward(self, members: np.ndarray, bounds: np.ndarray, kept: np.ndarray, out: np.ndarray) -> None:
-        """Segment s is the inputs `members[bounds[s] : bounds[s + 1]]`, and its vector goes to `out[s]`."""
+    def forward(self, item_rows: np.ndarray, bounds: np.ndarray, kept: np.ndarray, out: np.ndarray) -> None:
+        """Segment s is the inputs `item_rows[bounds[s] : bounds[s + 1]]`, and its vector goes to `out[s]`."""
         self._inputs[:, self._depth] = 1
-        self._members, self._bounds, self._kept = members, bounds, kept
+        self._item_rows = item_rows
+        self._bounds = bounds
+        self._kept = kept
         self._longest = int(np.diff(bounds).max(initial=0))
         self._tables = self._table_buffer.shaped(self._heads, len(self._inputs), self._width)
         spread(self._forward_heads, out)
@@ -68,7 +78,7 @@ class _Level:
     def _segments(self, head: int) -> tuple:
         work = workspace(self._longest, self._width, self._size)
         target = self.targets.values[head]
-        return self._tables[head], self._members, self._bounds, self._kept[head], target, self._size, work
+        return self._tables[head], self._item_rows, self._bounds, self._kept[head], target, self._size, work
 
     def _forward_heads(self, part: int, parts: int, out: np.ndarray) -> None:
         for head in range(part, self._heads, parts):
@@ -83,7 +93,8 @@ class _Level:
         spread(input_gradient, slopes, self._transposes, out[: len(self._inputs)], self._paired)
 
     def _backward_heads(self, part: int, parts: int, upstream: np.ndarray, slopes: np.ndarray) -> None:
-        weights, gradient = self._by_head(self.weights.values), self._by_head(self.weights.gradient)
+        weights = self._by_head(self.weights.values)
+        gradient = self._by_head(self.weights.gradient)
         for head in range(part, self._heads, parts):
             slopes[head] = 0
             gradients = (slopes[head], self.targets.gradient[head])
@@ -92,8 +103,9 @@ class _Level:
             self._transposes[head, :, : self._depth] = weights[head, : self._depth].T
 
     def as_keras(self, weights: np.ndarray, targets: np.ndarray) -> Weights:
-        used = self._by_head(weights)[:, : self._depth + 1, : 3 * self._size]
-        whole = used.reshape(self._heads, -1, 3, self._size).transpose(1, 2, 0, 3).reshape(self._depth + 1, -1)
+        used = self._by_head(weights)[:, : self._depth + 1, : _PROJECTIONS * self._size]
+        by_projection = used.reshape(self._heads, -1, _PROJECTIONS, self._size).transpose(1, 2, 0, 3)
+        whole = by_projection.reshape(self._depth + 1, -1)
         return dict(zip(self._names, (whole[:-1], whole[-1], targets[:, : self._size]), strict=True))
 
 
@@ -114,7 +126,9 @@ class FastAttention:
         paired = HAS_PAIR_DOT and not exact
         self._words = _Level("words", weights, paired)
         self._lines = _Level("lines", weights, paired)
-        self._settings, self._random, self._shape = settings, random, embeddings.shape
+        self._settings = settings
+        self._random = random
+        self._shape = embeddings.shape
         self._embeddings = Parameter(padded(embeddings, SIDE, self._words.columns))
         self.parameters = [self._embeddings]
         for level in (self._words, self._lines):
@@ -123,17 +137,21 @@ class FastAttention:
         self._line_gradient = _Buffer()
 
     def _kept(self, items: int, training: bool) -> np.ndarray:
-        shape, share = (self._settings.heads, items), self._settings.dropout
+        """Dropout's factor on each item, for each head."""
+        shape = (self._settings.heads, items)
+        share = self._settings.dropout
         if not (training and share):
             return np.ones(shape, np.float32)
         return (self._random.random(shape, np.float32) >= share) * np.float32(1 / (1 - share))
 
     def forward(self, batch: Tokens, training: bool) -> np.ndarray:
         settings = self._settings
-        self._tokens = tokens = batch.distinct(len(self._slot_of))
+        tokens = batch.distinct(len(self._slot_of))
+        self._tokens = tokens
         self._slot_of[tokens] = np.arange(len(tokens))
         lines, reports = _cut(batch, settings.words_per_line)
-        self._line_count = count = len(lines) - 1
+        count = len(lines) - 1
+        self._line_count = count
         # In its default mode `take` would go through a copy.
         self._embeddings.values.take(tokens, axis=0, out=self._words.inputs(len(tokens)), mode="clip")
         kept = self._kept(len(batch.ids), training)

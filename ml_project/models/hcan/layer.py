@@ -11,10 +11,13 @@ from ml_project.models.hcan.fast_path import FastAttention
 from ml_project.models.settings import HcanSettings, NetworkSettings
 from ml_project.text.tokens import PADDING
 
+_MASKED_SCORE = -1e30
+"""Finite, since a softmax over nothing but minus infinity is NaN."""
+
 
 def _softmax(scores: Any, real: Any) -> Any:
     """Over the real items of the last axis; all zero where there are none."""
-    return ops.softmax(ops.where(real, scores, -1e30)) * ops.cast(real, scores.dtype)
+    return ops.softmax(ops.where(real, scores, _MASKED_SCORE)) * ops.cast(real, scores.dtype)
 
 
 class _Level(keras.layers.Layer):
@@ -22,8 +25,11 @@ class _Level(keras.layers.Layer):
 
     def __init__(self, level: str, depth: int, settings: HcanSettings, seeds: keras.random.SeedGenerator) -> None:
         super().__init__()
-        self.heads, self.size, self.dropout = settings.heads, settings.head_size, settings.dropout
-        self.features, self.seeds = self.heads * self.size, seeds
+        self.heads = settings.heads
+        self.size = settings.head_size
+        self.dropout = settings.dropout
+        self.features = self.heads * self.size
+        self.seeds = seeds
         limit = (6 / (depth + self.features)) ** 0.5  # Glorot's, for each of the three projections.
         self.kernel = self.add_weight(
             name=f"{level}_kernel",
@@ -43,7 +49,8 @@ class _Level(keras.layers.Layer):
         projected = ops.elu(ops.matmul(items, self.kernel) + self.bias)
         projected = ops.reshape(projected, (segments, count, 3, self.heads, self.size))
         queries, keys, values = ops.unstack(ops.transpose(projected, (2, 0, 3, 1, 4)), 3)
-        scale, real = self.size**-0.5, real[:, None, None, :]
+        scale = self.size**-0.5
+        real = real[:, None, None, :]
         attention = _softmax(ops.einsum("shid,shjd->shij", queries, keys) * scale, real)
         outputs = ops.matmul(attention, values)
         weights = _softmax(ops.einsum("hd,shid->shi", self.targets, outputs)[:, :, None] * scale, real)
@@ -57,14 +64,17 @@ class Attention(Encoder):
 
     def __init__(self, vocabulary_size: int, settings: NetworkSettings, seeds: keras.random.SeedGenerator) -> None:
         super().__init__(vocabulary_size, settings, seeds)
-        self.settings = hcan = settings.hcan
-        self.features, self.dropout = hcan.heads * hcan.head_size, hcan.dropout
+        hcan = settings.hcan
+        self.settings = hcan
+        self.features = hcan.heads * hcan.head_size
+        self.dropout = hcan.dropout
         self.learning_rate = hcan.learning_rate
         self.words = _Level("words", settings.cnn.embedding_size, hcan, seeds)
         self.lines = _Level("lines", self.features, hcan, seeds)
 
     def call(self, tokens: Any, training: bool = False) -> Any:
-        width, (reports, length) = self.settings.words_per_line, ops.shape(tokens)
+        width = self.settings.words_per_line
+        reports, length = ops.shape(tokens)
         lines = (ops.maximum(length, 1) + width - 1) // width
         tokens = ops.pad(tokens, ((0, 0), (0, width)), constant_values=PADDING)[:, : lines * width]
         tokens = ops.reshape(tokens, (reports * lines, width))

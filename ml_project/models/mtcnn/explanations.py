@@ -12,7 +12,7 @@ import pyarrow.compute as pc
 from ml_project.kernels.phrases import find_phrases, quote
 from ml_project.models.mtcnn.network import Network
 from ml_project.tasks.classes import Classes
-from ml_project.text.tokeniser import LONGEST_WORD, Words, buffers, plain
+from ml_project.text.tokeniser import LONGEST_WORD, Words, buffers, from_buffers, plain
 
 CODES = 3
 PHRASES = 3
@@ -42,10 +42,13 @@ class _Ranking:
 
     @classmethod
     def of(cls, head: np.ma.MaskedArray, has_words: np.ndarray) -> "_Ranking":
-        left, reports = np.array(head.filled(-np.inf)), np.arange(len(head))
-        classes, probabilities = np.empty((len(head), CODES), np.int64), np.empty((len(head), CODES))
+        left = np.array(head.filled(-np.inf))
+        reports = np.arange(len(head))
+        classes = np.empty((len(head), CODES), np.int64)
+        probabilities = np.empty((len(head), CODES))
         for rank in range(CODES):
-            best = classes[:, rank] = left.argmax(axis=1)
+            best = left.argmax(axis=1)
+            classes[:, rank] = best
             probabilities[:, rank] = left[reports, best]
             left[reports, best] = -np.inf
         return cls(classes, probabilities, np.isfinite(probabilities) & has_words[:, None])
@@ -95,10 +98,12 @@ class Explanations:
         return pd.DataFrame(columns)
 
     def _likely(self, report: int, task: int, codes: list[str]) -> list[Likely]:
-        ranking, found = self.rankings[task], []
+        ranking = self.rankings[task]
+        found = []
         for rank in np.flatnonzero(ranking.shown[report]):
             spans = self.spans[report, task, rank, : self.counts[report, task, rank]].tolist()
-            code, probability = codes[ranking.classes[report, rank]], float(ranking.probabilities[report, rank])
+            code = codes[ranking.classes[report, rank]]
+            probability = float(ranking.probabilities[report, rank])
             found.append(Likely(code, probability, [(start, end) for start, end in spans]))
         return found
 
@@ -111,8 +116,8 @@ class Explanations:
     def _phrases(self, task: int, codes: pa.Array) -> pa.Array:
         counts = self.counts[:, task]
         spans = self.spans[:, task] + self.offsets[:-1, None, None, None]
-        data, offsets = quote(self.data, spans[np.arange(PHRASES) < counts[:, :, None]], LONGEST_WORD)
-        quoted = pa.LargeStringArray.from_buffers(len(offsets) - 1, pa.py_buffer(offsets), pa.py_buffer(data))
+        is_phrase = np.arange(PHRASES) < counts[:, :, None]
+        quoted = from_buffers(*quote(self.data, spans[is_phrase], LONGEST_WORD))
         explained = counts > 0
         by_code = _joined(quoted, counts[explained], " | ")
         entries = _pairs(codes.take(self.rankings[task].classes[explained]), ": ", by_code)

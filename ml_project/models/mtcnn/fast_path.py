@@ -15,7 +15,7 @@ from ml_project.kernels.threads import spread, thread_count
 from ml_project.models.mtcnn.network import kernel_names
 from ml_project.models.training.parameter import Parameter
 from ml_project.models.weights import EMBEDDINGS, Weights
-from ml_project.text.tokens import Tokens
+from ml_project.text.tokens import PADDING, Tokens
 
 
 class FastConvolution:
@@ -23,51 +23,63 @@ class FastConvolution:
 
     def __init__(self, weights: Weights, exact: bool) -> None:
         """Unless `exact`, products may use bytes."""
-        embeddings, bias = weights[EMBEDDINGS], weights["bias"]
+        embeddings = weights[EMBEDDINGS]
+        bias = weights["bias"]
         self._kernel_names = kernel_names(weights)
         self._bank = FilterBank([weights[name] for name in self._kernel_names])
         self._in_bytes = HAS_BYTE_DOT and not exact
         self._embeddings = Parameter(padded(embeddings))
-        self._embeddings.values[0] = 0
-        self._filters, self._bias = Parameter(self._bank.weights), Parameter(bias[None].copy())
+        self._embeddings.values[PADDING] = 0
+        self._filters = Parameter(self._bank.weights)
+        self._bias = Parameter(bias[None].copy())
         self.parameters = [self._embeddings, self._filters, self._bias]
         self._slot_of = np.zeros(len(embeddings), np.int32)
         self._tables = aligned(thread_count(), round_up(len(embeddings), TILE_ROWS), self._bank.gap * LANES)
 
     def forward(self, batch: Tokens, training: bool) -> np.ndarray:
-        bank, embeddings = self._bank, self._embeddings.values
-        self._tokens = tokens = batch.distinct(len(embeddings))
+        bank = self._bank
+        embeddings = self._embeddings.values
+        tokens = batch.distinct(len(embeddings))
+        self._tokens = tokens
         self._slot_of[tokens] = np.arange(len(tokens))
-        self._run = lay_out(batch.ids, batch.offsets, self._slot_of, bank.gap)
+        self._layout = lay_out(batch.ids, batch.offsets, self._slot_of, bank.gap)
         best, self._winners = np.empty((2, bank.blocks, len(batch), LANES), np.float32)
         if self._in_bytes:
-            rows = np.zeros((round_up(len(tokens), TILE_ROWS), embeddings.shape[1]), np.int8)
-            steps, corrections = np.zeros(len(rows), np.float32), np.zeros(len(rows), np.int32)
-            spread(quantise_rows, embeddings, tokens, rows, steps, corrections)
-            operands = (bank.taps, bank.weights, rows.view(np.int32), steps, corrections, self._tables)
-            spread(search_bytes, *operands, *self._run, best, self._winners)
+            self._search_bytes(best)
         else:
             spread(self._search_floats, embeddings[tokens], best)
         self._features = np.maximum(bank.by_report(best) + self._bias.values, 0)
         return self._features
 
+    def _search_bytes(self, best: np.ndarray) -> None:
+        """Fill `best` with each filter's maximum, and note the windows that won."""
+        embeddings = self._embeddings.values
+        rows = np.zeros((round_up(len(self._tokens), TILE_ROWS), embeddings.shape[1]), np.int8)
+        steps = np.zeros(len(rows), np.float32)
+        corrections = np.zeros(len(rows), np.int32)
+        spread(quantise_rows, embeddings, self._tokens, rows, steps, corrections)
+        operands = (self._bank.taps, self._bank.weights, rows.view(np.int32), steps, corrections, self._tables)
+        spread(search_bytes, *operands, *self._layout, best, self._winners)
+
     def _search_floats(self, part: int, parts: int, rows: np.ndarray, best: np.ndarray) -> None:
-        bank, places = self._bank, np.arange(len(rows))
+        bank = self._bank
+        places = np.arange(len(rows))
         table = self._tables[part, : len(rows)]
         for block in range(part, bank.blocks, parts):
             first, last = bank.taps[block : block + 2]
             project(rows, places, panels(bank.weights[first * LANES : last * LANES]), table, places)
-            pool(table, last - first, *self._run, best[block], self._winners[block])
+            pool(table, last - first, *self._layout, best[block], self._winners[block])
 
     def backward(self, upstream: np.ndarray) -> None:
         """Leave on each parameter its gradient for the last batch."""
-        bank, embeddings = self._bank, self._embeddings
+        bank = self._bank
+        embeddings = self._embeddings
         upstream = upstream * (self._features > 0)
         self._bias.gradient[0] = upstream.sum(axis=0)
         embeddings.rows = self._tokens
-        sources = (bank.taps, bank.weights, embeddings.values, self._tokens, *self._run, self._winners)
+        sources = (bank.taps, bank.weights, embeddings.values, self._tokens, *self._layout, self._winners)
         spread(backward, *sources, bank.by_block(upstream), self._filters.gradient, embeddings.gradient)
-        embeddings.gradient[0] = 0  # The padding row stays zero.
+        embeddings.gradient[PADDING] = 0  # It is the first of any batch's tokens, and its vector stays zero.
 
     def as_keras(self, arrays: Sequence[np.ndarray]) -> Weights:
         embeddings, filters, bias = arrays

@@ -41,7 +41,8 @@ class Network:
         self.batch_size = _SMALLEST_BATCH
         if words > STORED_WORDS + SPARE_ROWS:
             self.batch_size = min(max(words // _WORDS_TO_A_REPORT, _SMALLEST_BATCH), _LARGEST_BATCH)
-        self._filters, self._heads = panels(self.bank.weights), panels(self.head_matrix.T)
+        self._filters = panels(self.bank.weights)
+        self._heads = panels(self.head_matrix.T)
         rows = min(words, STORED_WORDS + SPARE_ROWS)
         self._tables = aligned(self.bank.blocks, rows, self.bank.gap * LANES)
         self._stored = np.arange(words) == PADDING
@@ -49,21 +50,25 @@ class Network:
 
     def features(self, batch: Tokens, with_winners: bool = True) -> tuple[np.ndarray, np.ndarray]:
         """Each filter's pooled output, and the position of its winning window."""
-        bank, present = self.bank, batch.distinct(len(self._embeddings))
-        rare, slot_of = present[present >= STORED_WORDS], np.arange(len(self._embeddings), dtype=np.int32)
+        bank = self.bank
+        present = batch.distinct(len(self._embeddings))
+        rare = present[present >= STORED_WORDS]
+        slot_of = np.arange(len(self._embeddings), dtype=np.int32)
         features = np.empty((len(batch), len(self._bias)), np.float32)
         winners = np.empty((len(batch) if with_winners else 0, len(self._bias)), np.int32)
         fits = len(rare) <= SPARE_ROWS
         with self._lock:
             if fits:
-                tables, missing = self._tables, present[~self._stored[present]]
+                tables = self._tables
+                missing = present[~self._stored[present]]
                 slot_of[rare] = STORED_WORDS + np.arange(len(rare))
             else:  # Too many to hold for all the filters at once, so each block's table replaces the last.
-                tables, missing = aligned(min(thread_count(), bank.blocks), len(present), bank.gap * LANES), present[1:]
+                tables = aligned(min(thread_count(), bank.blocks), len(present), bank.gap * LANES)
+                missing = present[present != PADDING]
                 slot_of[present] = np.arange(len(present))
             new = (self._embeddings, missing, slot_of[missing].astype(np.int64))
-            run = lay_out(batch.ids, batch.offsets, slot_of, bank.gap)
-            spread(encode, *new, self._filters, bank.taps, bank.bounds(), tables, *run, features, winners)
+            layout = lay_out(batch.ids, batch.offsets, slot_of, bank.gap)
+            spread(encode, *new, self._filters, bank.taps, bank.bounds(), tables, *layout, features, winners)
             if fits:
                 self._stored[missing[missing < STORED_WORDS]] = True
         features += self._bias

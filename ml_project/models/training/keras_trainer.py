@@ -12,11 +12,13 @@ _BATCHES_SORTED_TOGETHER = 32
 
 class KerasTrainer:
     def __init__(self, model: MultiTask, random: np.random.Generator) -> None:
-        self._model, self._random = model, random
+        self._model = model
+        self._random = random
         sizes = model.sizes
         model.compile(keras.optimizers.Adam(), loss=lambda targets, logits: cross_entropy(targets, logits, sizes))
 
     def batches(self, order: np.ndarray, lengths: np.ndarray, size: int) -> list[np.ndarray]:
+        """Of reports of similar length, so that little is padding, and in random order."""
         batches = [
             batch
             for pool in in_parts(order, size * _BATCHES_SORTED_TOGETHER)

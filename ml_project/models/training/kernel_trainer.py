@@ -34,9 +34,12 @@ class KernelTrainer:
     def __init__(self, model: MultiTask, fast_path: FastPath, random: np.random.Generator) -> None:
         self._encoder = fast_path
         matrix, bias = model.heads.get_weights()
-        self._matrix, self._bias = Parameter(matrix.copy()), Parameter(bias[None].copy())
-        self._heads, self._dropout = _heads(model.sizes), model.encoder.dropout
-        self._random, self._step = random, 0
+        self._matrix = Parameter(matrix.copy())
+        self._bias = Parameter(bias[None].copy())
+        self._heads = _heads(model.sizes)
+        self._dropout = model.encoder.dropout
+        self._random = random
+        self._step = 0
 
     def batches(self, order: np.ndarray, lengths: np.ndarray, size: int) -> list[np.ndarray]:
         return list(in_parts(order, size))

@@ -7,6 +7,7 @@ from ml_project.kernels.projection import aligned
 from ml_project.kernels.threads import spread
 
 _WORTH_SPREADING = 100_000
+"""Fewer weights are updated sooner than other threads wake."""
 
 
 class Parameter:
