@@ -1,5 +1,6 @@
 """Retention, accuracy and F1 of predictions against labels."""
 
+import math
 from dataclasses import dataclass
 
 import numpy as np
@@ -16,7 +17,8 @@ def judged(codes: pd.DataFrame, truth: pd.DataFrame, tasks: list[str]) -> tuple[
 
     Together, a report is labelled if any of the tasks is, and correct if every label it has is met.
     """
-    labels, proposed = truth[tasks].to_numpy(object), codes[tasks].to_numpy(object)
+    labels = truth[tasks].to_numpy(object)
+    proposed = codes[tasks].to_numpy(object)
     known = labels != ""
     spurious = np.zeros(len(truth), bool)
     if REPORTABLE in truth and tasks != [REPORTABLE]:
@@ -28,7 +30,7 @@ def judged(codes: pd.DataFrame, truth: pd.DataFrame, tasks: list[str]) -> tuple[
 def f1_scores(predicted: np.ndarray, labels: np.ndarray) -> tuple[float, float]:
     """Micro and macro F1, the latter over every class that is a label or a prediction."""
     if not len(labels):
-        return float("nan"), float("nan")
+        return math.nan, math.nan
     numbers, names = pd.factorize(np.concatenate([labels, predicted]))
     hit = predicted == labels
     hits = np.bincount(numbers[: len(labels)], hit, len(names))
@@ -58,15 +60,14 @@ def figures(predictions: pd.DataFrame, truth: pd.DataFrame, name: str, required:
     labelled, correct, spurious = judged(predictions, truth, required if name == WHOLE_REPORT else [name])
     accepted = kept(predictions, name) & (labelled | spurious)
     right, patients = by_patient(correct[accepted], pd.factorize(truth.patient[accepted])[0])
-    nothing = float("nan")
     return Figures(
         labelled=int(labelled.sum()),
         accepted=int(accepted.sum()),
         patients=patients,
-        retention=float(accepted[labelled].mean()) if labelled.any() else nothing,
-        accuracy=float(correct[accepted].mean()) if patients else nothing,
-        accuracy_lower=lower_bound(right, patients) if patients else nothing,
-        accuracy_upper=upper_bound(right, patients) if patients else nothing,
+        retention=float(accepted[labelled].mean()) if labelled.any() else math.nan,
+        accuracy=float(correct[accepted].mean()) if patients else math.nan,
+        accuracy_lower=lower_bound(right, patients) if patients else math.nan,
+        accuracy_upper=upper_bound(right, patients) if patients else math.nan,
     )
 
 

@@ -2,10 +2,13 @@
 
 import math
 
+_FLOAT_ERROR = 1e-9
+"""0.29 * 100 is a little under 29 in floats, and must not be rounded down to 28."""
+
 
 def rounded_down(share: float, places: int) -> float:
     """So that a figure just under a gate never reads as meeting it."""
-    return math.floor(share * 10**places + 1e-9) / 10**places
+    return math.floor(share * 10**places + _FLOAT_ERROR) / 10**places
 
 
 def percent(share: float) -> str:

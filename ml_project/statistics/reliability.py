@@ -4,7 +4,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-CONFIDENT, BINS = 0.97, 10
+CONFIDENT = 0.97
+"""A wrong prediction above this confidence is a confident error."""
+BINS = 10
 CERTAIN = 1.0
 """The score of a code that is settled by rule. In a task that has any, every other score is lower."""
 
@@ -15,7 +17,7 @@ def confident_errors(confidence: np.ndarray, correct: np.ndarray) -> int:
 
 @dataclass(frozen=True)
 class Reliability:
-    """Sums over the predictions in each of BINS equal steps of confidence."""
+    """Sums over the predictions in each of BINS equal ranges of confidence."""
 
     predictions: np.ndarray
     right: np.ndarray
@@ -23,8 +25,8 @@ class Reliability:
 
     @classmethod
     def of(cls, confidence: np.ndarray, correct: np.ndarray) -> "Reliability":
-        step = np.clip((confidence * BINS).astype(int), 0, BINS - 1)
-        return cls(*(np.bincount(step, weights, BINS) for weights in (None, correct, confidence)))
+        bins = np.clip((confidence * BINS).astype(int), 0, BINS - 1)
+        return cls(*(np.bincount(bins, weights, BINS) for weights in (None, correct, confidence)))
 
     @property
     def wrong(self) -> np.ndarray:
@@ -32,6 +34,9 @@ class Reliability:
 
     @property
     def calibration_error(self) -> float:
-        """The mean gap between confidence and accuracy, each step weighted by its predictions."""
+        """The expected calibration error (Naeini, Cooper and Hauskrecht, 2015).
+
+        It is the mean gap between confidence and accuracy, with each bin weighted by its predictions.
+        """
         total = self.predictions.sum()
         return float(np.abs(self.confidence - self.right).sum() / total) if total else float("nan")

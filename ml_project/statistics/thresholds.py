@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from ml_project.statistics.bounds import by_patient, effective_size, fewest_flawless, lower_bound
+from ml_project.statistics.bounds import CONFIDENCE, by_patient, effective_size, fewest_flawless, lower_bound
 from ml_project.statistics.reliability import CERTAIN
 
 # Two guesses that choose where the search starts. If they are wrong it keeps fewer reports, but stays valid.
@@ -15,7 +15,13 @@ _LABEL_ERRORS = 1 / 6
 _OVERCONFIDENCE = 2
 """How many times more often a model errs than its confidence says."""
 # In multiples of the reports that pass only without an error: at 97%, 300 reports bear 3 errors, and 500 bear 8.
-_SCARCE, _AMPLE = 3, 5
+_SCARCE = 3
+_AMPLE = 5
+_FAR_APART = 2
+"""Two starts are far apart if one keeps this many times the reports of the other."""
+_STEPS = 100
+"""A step adds one point of retention."""
+_GRID_POINTS = 1000
 _LATEST_START = 0.75
 """A second descent starts with no more than this share of the reports, since the least sure are often wrong."""
 
@@ -49,7 +55,7 @@ class Evidence:
             self.score[rows], self.correct[rows], self.patient[rows], lab, self.eligible[rows], self.settled[rows]
         )
 
-    def worth(self, confidence: float = 0.95) -> tuple[float, float]:
+    def worth(self, confidence: float = CONFIDENCE) -> tuple[float, float]:
         """The accuracy of all these reports, and how many independent ones they are worth."""
         right, patients = by_patient(self.correct, self.patient)
         size = patients if self.lab is None else effective_size(self.correct, self.lab, patients, confidence)
@@ -65,8 +71,9 @@ class Evidence:
 
 def grid_threshold(evidence: Evidence, target: float) -> float | None:
     """The first paper's rule: the smallest threshold on a 0.001 grid whose observed accuracy meets the target."""
-    grid = np.arange(1, 1000) / 1000
-    score, correct = evidence.score[evidence.eligible], evidence.correct[evidence.eligible]
+    grid = np.arange(1, _GRID_POINTS) / _GRID_POINTS
+    score = evidence.score[evidence.eligible]
+    correct = evidence.correct[evidence.eligible]
     order = np.argsort(score)
     below = np.searchsorted(score[order], grid)
     kept = len(order) - below
@@ -82,7 +89,7 @@ def _most_promising(ranked: np.ndarray, steps: np.ndarray, target: float) -> int
     # A bound's power grows with the room below the allowed errors, times the root of the sample's size.
     best = int(np.argmax((allowed_errors - expected_errors) * np.sqrt(steps)))
     # A slightly later start gains little power, and may already be past the last step that holds.
-    return best if steps[best] > 2 * steps[0] else 0
+    return best if steps[best] > _FAR_APART * steps[0] else 0
 
 
 @dataclass(frozen=True)
@@ -96,12 +103,14 @@ class Descent:
     """That the others must hold with. It is never lower."""
 
 
-def descents(evidence: Evidence, target: float, floor: float, confidence: float = 0.95) -> list[Descent]:
-    """The labels have no part in choosing them.
+def descents(evidence: Evidence, target: float, floor: float, confidence: float = CONFIDENCE) -> list[Descent]:
+    """The sequences of thresholds to test. The labels have no part in choosing them.
 
-    One starts at the retention floor, or above it if the scores promise far more. Where the reports at that start are
-    so few that one or two wrong labels would end it, it starts a little further down. If a little is not enough, a
-    second starts much further down, and the two share the risk.
+    A descent ends at its first failure, so it must not start with so few reports that one or two wrong labels fail it.
+    It starts at the retention floor, or at a far higher retention if the scores say that is likelier to pass.
+
+    At a target of 97%, a start of 200 reports is moved to 300. A start of 100 is too far from 300 to be moved, so it
+    stays, a second descent starts at 500, and each takes half of the risk.
     """
     total = len(evidence.score)
     ranked = np.sort(evidence.score[evidence.eligible])[::-1]
@@ -112,7 +121,11 @@ def descents(evidence: Evidence, target: float, floor: float, confidence: float 
         """Few patients or labs make reports worth less than their number, even if all are right."""
         return flawless.only(flawless.kept(ranked[step - 1])).worth(confidence)[1]
 
+    def thresholds_at(steps: np.ndarray) -> list[float]:
+        return ranked[steps - 1].tolist()
+
     def from_worth(steps: np.ndarray, least: float, confidence: float = confidence) -> np.ndarray:
+        """The steps from the first whose reports are worth at least this many independent ones."""
         steps = steps[steps >= least]
         if len(steps) and worth(steps[0], confidence) < least:
             return steps[bisect_left(steps.tolist(), least, key=lambda step: worth(step, confidence)) :]
@@ -121,29 +134,32 @@ def descents(evidence: Evidence, target: float, floor: float, confidence: float 
     first = max(math.ceil(floor * total), fewest)
     if first > len(ranked):
         return []
-    steps = from_worth(np.append(np.arange(first, len(ranked), max(total / 100, 1)).astype(int), len(ranked)), fewest)
+    # A step is the number of reports that its threshold keeps.
+    steps = np.arange(first, len(ranked), max(total / _STEPS, 1)).astype(int)
+    steps = from_worth(np.append(steps, len(ranked)), fewest)
     if not len(steps):
         return []
     steps = steps[_most_promising(ranked, steps, target) :]
-    shared = 1 - (1 - confidence) / 2
+    with_half_the_risk = 1 - (1 - confidence) / 2  # Bonferroni's correction for two descents.
     not_scarce = from_worth(steps, _SCARCE * fewest)
-    if len(not_scarce) and not_scarce[0] <= 2 * steps[0]:
+    if len(not_scarce) and not_scarce[0] <= _FAR_APART * steps[0]:
         # A task with so few labels has few in the hold-out too, where a threshold that only just holds would fail.
-        onward = confidence if not_scarce[0] == steps[0] else shared
-        return [Descent(ranked[not_scarce - 1].tolist(), confidence, onward)]
+        onward = confidence if not_scarce[0] == steps[0] else with_half_the_risk
+        return [Descent(thresholds_at(not_scarce), confidence, onward)]
     later = max(from_worth(steps, _AMPLE * fewest), steps[steps >= _LATEST_START * len(ranked)], key=len)
-    if later[0] < 2 * steps[0]:
-        return [Descent(ranked[steps - 1].tolist(), confidence, confidence)]
-    early = from_worth(steps, fewest_flawless(target, shared), shared)
-    return [Descent(ranked[part - 1].tolist(), shared, shared) for part in (early, later) if len(part)]
+    if later[0] < _FAR_APART * steps[0]:
+        return [Descent(thresholds_at(steps), confidence, confidence)]
+    early = from_worth(steps, fewest_flawless(target, with_half_the_risk), with_half_the_risk)
+    starts = [part for part in (early, later) if len(part)]
+    return [Descent(thresholds_at(part), with_half_the_risk, with_half_the_risk) for part in starts]
 
 
-def bounded_threshold(evidence: Evidence, target: float, floor: float, confidence: float = 0.95) -> float | None:
+def bounded_threshold(evidence: Evidence, target: float, floor: float, confidence: float = CONFIDENCE) -> float | None:
     """Lower the threshold, and stop when the bound first fails.
 
-    A descent is a fixed sequence of tests, so it misses the target no more often than one bound does. The codes that
-    the model read must hold without the settled ones, and with them. If they cannot, the settled ones may still hold
-    alone.
+    This is fixed-sequence testing, as in Learn then Test (Angelopoulos and others, 2021), so a descent misses the
+    target no more often than one bound does. The codes that the model read must hold without the settled ones, and
+    with them. If they cannot, the settled ones may still hold alone.
     """
     read = evidence.only(~evidence.settled)
     claims = [read, evidence] if evidence.settled.any() else [read]
@@ -161,7 +177,8 @@ def bounded_threshold(evidence: Evidence, target: float, floor: float, confidenc
 
 def retention_curve(evidence: Evidence) -> tuple[np.ndarray, np.ndarray]:
     """Retention and accuracy at every threshold."""
-    score, correct = evidence.score[evidence.eligible], evidence.correct[evidence.eligible]
+    score = evidence.score[evidence.eligible]
+    correct = evidence.correct[evidence.eligible]
     order = np.argsort(-score, kind="stable")
     kept = np.cumsum(np.unique(-score, return_counts=True)[1])
     return kept / max(len(evidence.score), 1), np.cumsum(correct[order])[kept - 1] / kept
