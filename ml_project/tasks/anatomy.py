@@ -1,12 +1,13 @@
-"""Which ICD-O-3 topography codes are paired organs, where a registrar must record a side."""
+"""Facts about ICD-O-3's sites: which have sides, and how tumours arise in them and spread between them."""
 
+from ml_project.tasks.codes import subsites_in
+
+# Paired organs, where a registrar must record a side.
 _PAIRED_RANGES = """
     079-081 090-091 098-099 300-301 310 312 340-343 348-349 384 400-403 413-414 440-447 471-472 491-492
     500-506 508-509 569-570 620-621 629-631 649 659 669 690-696 698-700 710-714 722-725 740-741 749 754
 """
-PAIRED_SUBSITES = frozenset(
-    f"C{number:03d}" for span in _PAIRED_RANGES.split() for number in range(int(span[:3]), int(span[-3:]) + 1)
-)
+PAIRED_SUBSITES = frozenset(subsites_in(_PAIRED_RANGES.split()))
 # A site is listed if any of its subsites is paired.
 PAIRED = PAIRED_SUBSITES | {subsite[:3] for subsite in PAIRED_SUBSITES}
 NOT_PAIRED = "0"
@@ -18,7 +19,10 @@ MIDLINE_SUBSITES = frozenset(
 # A tumour in each of these pairs is two primaries. In the ovaries it is one, which is bilateral.
 TWO_SIDES_ARE_TWO_PRIMARIES = frozenset(["C07", "C09", "C34", "C44", "C50", "C62", "C64", "C65", "C66", "C69", "C74"])
 
-CORPUS, UTERUS, LYMPH_NODES, UNKNOWN_PRIMARY = "C54", "C55", "C77", "C80"
+CORPUS = "C54"
+UTERUS = "C55"
+LYMPH_NODES = "C77"
+UNKNOWN_PRIMARY = "C80"
 # Organs where a tumour in a patient with another cancer is often a metastasis.
 TAKES_METASTASES = frozenset(["C22", "C34", "C38", "C40", "C41", "C48", "C49", "C56", "C71", "C74", "C77"])
 # Subsites that are coded when only their site is named, although they do not end in 9.

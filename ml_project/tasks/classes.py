@@ -6,6 +6,8 @@ import numpy as np
 import pandas as pd
 
 MISSING = -1
+"""The class number of a report that has no label for a task."""
+_LEAST_DIVISOR = np.float32(1e-30)
 RARE = "(rare)"
 """The one class of all the free-text labels that too few patients have for a model to name them."""
 
@@ -54,7 +56,7 @@ class Classes:
     def normalise(self, weights: np.ndarray) -> np.ndarray:
         """Scale each task to sum to 1; a task with no weight stays zero."""
         totals = np.add.reduceat(weights, self.starts[:-1], axis=1)
-        return weights / np.repeat(np.maximum(totals, np.float32(1e-30)), self.sizes, axis=1)
+        return weights / np.repeat(np.maximum(totals, _LEAST_DIVISOR), self.sizes, axis=1)
 
     def best(self, scores: np.ndarray) -> np.ndarray:
         return np.stack([scores[:, span].argmax(axis=1) for span in self.spans()], axis=1)

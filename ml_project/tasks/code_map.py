@@ -33,13 +33,13 @@ def read_code_map(path: str) -> CodeMap:
             # A site alone leaves no subsite that could still be right.
             code_map.changes.append((old_codes, {"subsite": ""} | new_codes if "site" in new_codes else new_codes))
         else:
-            code_map.spellings.update({(column, _key(old)): new for column in (task.name, *_same_codes(task.name))})
+            code_map.spellings.update({(column, _key(old)): new for column in _tasks_with_the_codes_of(task.name)})
     code_map.changes.sort(key=lambda change: len(change[0]))
     return code_map
 
 
-def _same_codes(task: str) -> tuple[str, ...]:
-    return ("site", "subsite") if task in ("site", "subsite") else ()
+def _tasks_with_the_codes_of(task: str) -> tuple[str, ...]:
+    return ("site", "subsite") if task in ("site", "subsite") else (task,)
 
 
 def _key(code: str) -> str:

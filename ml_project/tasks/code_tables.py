@@ -26,7 +26,8 @@ def read_code_table(path: str, what: str, names: Sequence[str]) -> list[tuple[in
 
 def _under_header(rows: list[list[str]], header: int, places: list[int]) -> list[tuple[int, list[str]]]:
     picked = ([cells[place].strip() if place < len(cells) else "" for place in places] for cells in rows[header + 1 :])
-    return [(number, cells) for number, cells in enumerate(picked, header + 2) if any(cells)]
+    first_row = header + 2  # A spreadsheet counts its rows from 1.
+    return [(number, cells) for number, cells in enumerate(picked, first_row) if any(cells)]
 
 
 def _key(name: str) -> str:

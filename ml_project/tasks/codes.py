@@ -6,12 +6,19 @@ valid code. One cell can speak for two tasks: ``C50.9`` is a site and a subsite.
 
 import re
 import unicodedata
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 
 NEW_GRADE_YEAR = 2018
 
 Codes = dict[str, str]
 Normaliser = Callable[[str], Codes | None]
+
+
+def subsites_in(spans: Iterable[str]) -> list[str]:
+    """Every code of some inclusive ranges, written as `500-506`, `C500-C506` or `509`."""
+    digits = (span.removeprefix("C") for span in spans)
+    return [f"C{number:03d}" for span in digits for number in range(int(span[:3]), int(span[-3:]) + 1)]
+
 
 # ICD-O-3 topography, as inclusive ranges of the three digits after the C.
 _TOPOGRAPHY_RANGES = """
@@ -22,16 +29,15 @@ _TOPOGRAPHY_RANGES = """
     600-602 608-609 619-621 629-632 637-639 649 659 669-681 688-696 698-701 709-725 728-729 739-741 749-755
     758-765 767-768 770-775 778-779 809
 """
-SUBSITES = frozenset(
-    f"C{number:03d}" for span in _TOPOGRAPHY_RANGES.split() for number in range(int(span[:3]), int(span[-3:]) + 1)
-)
+SUBSITES = frozenset(subsites_in(_TOPOGRAPHY_RANGES.split()))
 SITES = frozenset(subsite[:3] for subsite in SUBSITES)
 HISTOLOGIES = range(8000, 9994)
 
 # What databases and statistics packages write in an empty cell.
 _BLANKS = frozenset(("", "na", "n/a", "#n/a", "<na>", "nan", "null", "\\n", ".", "-", "blank(s)"))
 # A code may be followed by its name, as in "8500/3: Infiltrating duct carcinoma".
-_NAME = r"(?:[\s:,=(\u2013-]+(?!(?:or|to|and|vs)\b)[a-z]{2}(?!.*(?:c\d\d|\d{4})).*)?"
+_BEFORE_A_NAME = " :,=(\u2013-"
+_NAME = rf"(?:[{_BEFORE_A_NAME}]+(?!(?:or|to|and|vs)\b)[a-z]{{2}}(?!.*(?:c\d\d|\d{{4}})).*)?"
 _TOPOGRAPHY = re.compile(rf"(?:c ?(\d\d)(?:[.,]?(\d))?|(\d\d)[.,]?(\d)){_NAME}", re.ASCII)
 _MORPHOLOGY = re.compile(rf"(?:m-?)?(\d)[,. ']?(\d{{3}})(?: ?/? ?([012369]))?{_NAME}", re.ASCII)
 
@@ -50,6 +56,11 @@ def _whole(value: str) -> str:
     return re.sub(r"^(\d[\d,]*)[.,]00?$", r"\1", _tidy(value))
 
 
+def undo_excel_date(morphology: str) -> str:
+    """Excel takes a typed 8500/3 for March of the year 8500."""
+    return re.sub(r"^(\d{4})-0(\d)-01$", r"\1/\2", morphology)
+
+
 def topography(value: str) -> Codes | None:
     """``C50.9``, ``c509`` and ``509`` give a site and a subsite; ``C50`` gives a site."""
     match = _TOPOGRAPHY.fullmatch(re.sub(r"^(\d{3})\.0$", r"\1", _tidy(value)))
@@ -66,8 +77,7 @@ def morphology(value: str) -> Codes | None:
 
     ``85000`` is not read, since that is how ICD-O-4 writes the histology 8500, whatever its behavior.
     """
-    # Excel takes a typed 8500/3 for March of the year 8500.
-    match = _MORPHOLOGY.fullmatch(re.sub(r"^(\d{4})-0(\d)-01$", r"\1/\2", _whole(value)))
+    match = _MORPHOLOGY.fullmatch(undo_excel_date(_whole(value)))
     if not match or int(match[1] + match[2]) not in HISTOLOGIES or (match[3] == "0" and "/" not in match[0]):
         return None
     return {"histology": match[1] + match[2]} | ({"behavior": match[3]} if match[3] else {})
@@ -86,7 +96,7 @@ def one_of(task: str, names: Mapping[str, str], prefix: str = "") -> Normaliser:
         named = re.fullmatch(rf"0?(\d){_NAME}", spelling)
         code = codes.get(named[1] if named else spelling)
         # "1 - Left" is some other numbering than NAACCR's.
-        if named and codes.get(spelling[named.end(1) :].strip(" :,=()-"), code) != code:
+        if named and codes.get(spelling[named.end(1) :].strip(_BEFORE_A_NAME + ").;"), code) != code:
             return None
         return {task: code} if code else None
 

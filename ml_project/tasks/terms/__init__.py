@@ -4,6 +4,7 @@ import csv
 import re
 from enum import StrEnum, auto
 from functools import cache
+from itertools import zip_longest
 from pathlib import Path
 from typing import Annotated, Self
 
@@ -124,8 +125,11 @@ class Term(Settings):
         return list(dict.fromkeys(spelled))
 
 
-def _term(row: dict[str, str]) -> Term:
-    cells = {name.strip().lower(): (cell or "").strip() for name, cell in row.items() if name}
+def _term(header: list[str], row: list[str]) -> Term:
+    if len(row) > len(header):
+        raise ValueError("it has more cells than the header; put quotes around a cell with a separator")
+    named = zip_longest(header, row, fillvalue="")
+    cells = {name.strip().lower(): " ".join(cell.split()) for name, cell in named if name}
     for name in cells.keys() & {"codes", "includes", "sites", "only_at"}:  # As people write them: c50.4, C50.8
         cells[name] = cells[name].upper().replace(".", "").replace(",", " ").replace("NOT ", "not ")
     return Term.model_validate(cells | {"kind": cells.get("kind", "").lower().replace("tumour", "tumor")})
@@ -137,23 +141,28 @@ def own_terms() -> tuple[Term, ...]:
     return tuple(Term.model_validate(row) for table in tables for row in csv.DictReader(table))
 
 
-def read_terms(path: str) -> list[Term]:
-    """A user's table, with every mistake placed by its row."""
+def _rows(path: str) -> list[list[str]]:
+    """As a spreadsheet shows them: an empty line is a row, and a line break within quotes starts none."""
     try:
-        lines = Path(path).read_text("utf-8-sig").splitlines()
-    except (OSError, UnicodeError) as error:
+        lines = Path(path).read_text("utf-8-sig").splitlines(keepends=True)
+        header = lines[0] if lines else ""
+        return list(csv.reader(lines, delimiter=max(",;\t", key=header.count)))
+    except (OSError, UnicodeError, csv.Error) as error:
         raise InputError(
             f"The terms in {path} cannot be read ({type(error).__name__}). Save them as CSV UTF-8."
         ) from None
-    header = lines[0] if lines else ""
-    terms, phrases = [], 0
-    for number, row in enumerate(csv.DictReader(lines, delimiter=max(",;\t", key=header.count)), 2):
-        if not any(row.values()):
+
+
+def read_terms(path: str) -> list[Term]:
+    """A user's table, with every mistake placed by its row."""
+    rows = _rows(path)
+    terms = []
+    phrases = 0
+    for number, row in enumerate(rows[1:], 2):
+        if not any(row):
             continue
         try:
-            if None in row:
-                raise ValueError("it has more cells than the header; put quotes around a cell with a separator")
-            terms.append(_term(row))
+            terms.append(_term(rows[0], row))
             spellings = terms[-1].spellings()
             phrases += len(spellings)
             if not spellings or not all(map(_PHRASE.fullmatch, spellings)):

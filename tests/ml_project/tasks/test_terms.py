@@ -26,10 +26,18 @@ def test_a_table_reads_the_same_as_a_spreadsheet_saves_it(save):
     assert read_terms(save("excel.csv", saved)) == read_terms(save("clean.csv", TABLE))
 
 
+def test_a_line_break_in_a_cell_is_a_space(save):
+    [term] = read_terms(save("terms.csv", 'kind,phrases,codes\nsite,"gizzard\nwall","C15\nC16"\n'))
+    assert term.spellings() == ["gizzard wall"]
+    assert term.codes == "C15 C16"
+
+
 @pytest.mark.parametrize(
     ("row", "cause"),
     [
         ("organ,gizzard,C16,", "row 4: kind"),
+        ("\n\norgan,gizzard,C16,", "row 6: kind"),
+        ('site,"crop;\ncraw",C15,\norgan,gizzard,C16,', "row 5: kind"),
         ("site,gizzard,8140,", "row 4: for the kind site"),
         ("tumor,zebroma,8990,", "row 4: a tumor needs codes and a behavior"),
         ("site,gésier,C16,", "row 4: write phrases in the letters"),
