@@ -6,7 +6,8 @@ from threading import Barrier
 import pytest
 
 from registry.aliases import reconcile
-from registry.history import Entry, Ledger
+from registry.entries import Entry
+from registry.history import Ledger
 from tests.support.workspace import Workspace
 
 WRITERS, ROUNDS = 6, 5

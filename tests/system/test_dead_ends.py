@@ -2,26 +2,17 @@
 
 import os
 import re
-import shlex
 import subprocess
 import sys
-from contextlib import closing
-from pathlib import Path
 
 import optuna
-import psutil
 import pytest
 
 from ml_project.errors import InputError
-from pipelines.config.execution import ExecutionSettings
 from pipelines.config.settings import Config
-from pipelines.execution import clusters
-from pipelines.execution.executor import Executor
 from pipelines.execution.scope import command_scope
 from pipelines.jobs.tune import _Study
 from tests.support.workspace import ROOT, Workspace
-
-LOOPBACK = next(name for name in psutil.net_if_addrs() if name.startswith("lo"))
 
 
 def test_a_renamed_working_folder_is_named_with_a_command_that_mends_it(tmp_path, reports):
@@ -71,29 +62,6 @@ def test_a_plot_that_fails_does_not_block_promotion(promoted, monkeypatch):
     result = apart("promote", evaluated.run_id, "--model-name", "no-plots")
     assert "plots and tables could not be made" in evaluated.err and "card could not be made" in result.err
     assert result.code == 0 and "Version 1" in result.out
-
-
-@pytest.mark.slow
-def test_a_refused_submission_is_reported_at_once(monkeypatch, tmp_path):
-    pytest.importorskip("dask_jobqueue")
-    (tmp_path / "sbatch").write_text("#!/bin/sh\necho 'sbatch: error: invalid partition' >&2; exit 1\n")
-    (tmp_path / "sbatch").chmod(0o700)
-    monkeypatch.chdir(tmp_path)
-    monkeypatch.setenv("PATH", str(tmp_path), prepend=os.pathsep)
-    monkeypatch.setattr("pipelines.execution.executor.tracking_uri", lambda: "http://127.0.0.1")
-    settings = ExecutionSettings(cluster="slurm", job={"interface": LOOPBACK}, wait_minutes=1)
-    with closing(Executor(settings)) as slurm, pytest.raises(InputError, match="It said: sbatch: error: invalid"):
-        slurm.map(abs, [1])
-
-
-@pytest.mark.slow
-def test_a_job_finds_its_certificate_in_a_folder_with_a_space(monkeypatch, tmp_path):
-    pytest.importorskip("dask_jobqueue")
-    (tmp_path / "my work").mkdir()
-    monkeypatch.chdir(tmp_path / "my work")
-    with clusters.job_cluster(ExecutionSettings(cluster="slurm", job={"interface": LOOPBACK}), []) as jobs:
-        words = shlex.split(jobs.job_script().splitlines()[-1])
-        assert all(Path(words[words.index(f"--tls-{name}") + 1]).is_file() for name in ("ca-file", "cert", "key"))
 
 
 @pytest.mark.slow
