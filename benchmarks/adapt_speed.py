@@ -43,7 +43,8 @@ def main() -> None:
         adapt = ["adapt", "--data", "local.parquet", "--model", str(arguments.model.absolute())]
         started = time.perf_counter()
         subprocess.run([sys.executable, "-m", "pipelines", *adapt], cwd=folder, env=os.environ | stores, check=True)
-        seconds, used = time.perf_counter() - started, resource.getrusage(resource.RUSAGE_CHILDREN)
+        seconds = time.perf_counter() - started
+        used = resource.getrusage(resource.RUSAGE_CHILDREN)
     print(
         f"{arguments.reports:,} reports: {seconds:.0f} s, {used.ru_utime + used.ru_stime:.0f} s of CPU time, "
         f"{used.ru_maxrss / 2**20:.1f} GB at most"

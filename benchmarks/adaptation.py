@@ -22,12 +22,15 @@ from registry import gates
 from registry.gates import Test
 from registry.policy import Policy
 
-SEEDS, POLICY = (0, 1, 2), Policy()
+SEEDS = (0, 1, 2)
+POLICY = Policy()
 
 
 def before_and_after(lineage: Lineage, parent: Coder, seed: int) -> tuple[Test, Test]:
-    config, folder = lineage.config, folder_of(lineage.holdout)
-    truth, reports = holdout.truth(folder), pd.concat(holdout.reports(folder), ignore_index=True)
+    config = lineage.config
+    folder = folder_of(lineage.holdout)
+    truth = holdout.truth(folder)
+    reports = pd.concat(holdout.reports(folder), ignore_index=True)
     everything = np.ones(len(truth), bool)
     learning, tested = sides(truth.patient.to_numpy(), everything, ~everything, True, seed)
     texts = (texts for _, texts in text_file.read_rows(folder, np.flatnonzero(learning)))

@@ -88,11 +88,13 @@ def trial(registry: Registry, local: Examples) -> dict[str, float]:
     def evidence(logits: np.ndarray) -> Evidence:
         return Evidence.unchecked(confidence_of(logits), logits.argmax(axis=1) == local.labels[:, 0])
 
-    parent, threshold = evidence(local.logits), registry.parent_threshold
+    parent = evidence(local.logits)
+    threshold = registry.parent_threshold
     accepted = parent.kept(threshold) if threshold else np.zeros(len(parent.score), bool)
     adapted = evidence(local.logits + cross_fitted(local, folds_for(parent.patient)))
     choice = choose(replace(parent, eligible=accepted), adapted, TARGET, FLOOR)
-    everyone, is_local = registry.population, choice.evidence == "local"
+    everyone = registry.population
+    is_local = choice.evidence == "local"
     logits = everyone.logits
     if is_local:
         logits, threshold = logits + fit_correction(local).of(everyone.features, everyone.lab), choice.threshold

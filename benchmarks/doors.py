@@ -68,7 +68,8 @@ def in_bulk(reports: pd.DataFrame, formats: list[str]) -> Iterator[Row]:
         source = write_reports(many(reports), name, Path())
         seconds, peak, _ = timed("pathcoder", "predict", source, "--out", "codes.parquet")
         yield f"pathcoder predict, {MANY:,} reports in {name}, whole process, {peak:.2f} GiB", MANY / seconds, FORWARD
-    model, table = mlflow.pyfunc.load_model(MODEL), reports[["report_id", "text"]]
+    model = mlflow.pyfunc.load_model(MODEL)
+    table = reports[["report_id", "text"]]
     model.predict(table)
     started = time.perf_counter()
     model.predict(table)
@@ -82,7 +83,8 @@ def one_at_a_time(reports: pd.DataFrame) -> Iterator[tuple[str, str]]:
     yield "pathcoder inspect, one report", _median_seconds("pathcoder", "inspect", "one.csv")
     yield "pathcoder history", _median_seconds("pathcoder", "history")
     table = reports[["report_id", "text"]].sample(800, random_state=0)
-    records, expected = table.to_dict("records"), mlflow.pyfunc.load_model(MODEL).predict(table).to_dict("records")
+    records = table.to_dict("records")
+    expected = mlflow.pyfunc.load_model(MODEL).predict(table).to_dict("records")
     with served(MODEL, os.environ) as port:
         seconds = []
         for record in records[:400]:

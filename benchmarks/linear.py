@@ -33,10 +33,8 @@ def _scored(counts: sparse.csr_matrix, table: pd.DataFrame, left_out: tuple[str,
         model = LinearSVC(tol=0.1, dual=True, random_state=0).fit(features[rows], table[task][rows])
         margins = model.decision_function(features[~train])
         margins = np.stack([-margins, margins], axis=1) if margins.ndim == 1 else margins
-        found[task], found[f"{task}_confidence"] = (
-            model.classes_[margins.argmax(axis=1)],
-            softmax(5 * margins, 1).max(1),
-        )
+        found[task] = model.classes_[margins.argmax(axis=1)]
+        found[f"{task}_confidence"] = softmax(5 * margins, 1).max(1)
     return found
 
 
@@ -44,14 +42,17 @@ def rotations(table: pd.DataFrame) -> list[Test]:
     table = table.assign(patient=pd.factorize(table.patient_id)[0], subsite=table.subsite.str.replace(".", ""))
     counts = HashingVectorizer(token_pattern=r"[a-z0-9]+", ngram_range=(1, 2), alternate_sign=False, norm=None)
     counts, names = counts.transform(table.text), sorted(set(table.registry))
-    pairs, tests = {pair: _scored(counts, table, pair) for pair in combinations(names, 2)}, []
+    pairs = {pair: _scored(counts, table, pair) for pair in combinations(names, 2)}
+    tests = []
     for name in names:
         folds = pd.concat([found[table.registry[found.index] != name] for pair, found in pairs.items() if name in pair])
-        predictions, thresholds = _scored(counts, table, (name,)), {}
+        predictions = _scored(counts, table, (name,))
+        thresholds = {}
         for task in STANDARD_TASKS:
             scored = folds[table[task][folds.index] != ""]
             truth = table.loc[scored.index]
-            score, correct = scored[f"{task}_confidence"].to_numpy(), (scored[task] == truth[task]).to_numpy()
+            score = scored[f"{task}_confidence"].to_numpy()
+            correct = (scored[task] == truth[task]).to_numpy()
             lab = pd.factorize(truth.facility)[0]
             evidence = replace(Evidence.unchecked(score, correct), patient=truth.patient.to_numpy(), lab=lab)
             thresholds[task] = bounded_threshold(evidence, 0.97, 0.1)

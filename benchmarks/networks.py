@@ -40,13 +40,15 @@ def _member(plan: Plan, architecture: str, path: str, epochs: int) -> tuple[floa
         "ensemble": {"architecture": architecture},
         "training": {"path": path, "epochs": epochs, "patience": None},
     }
-    own, rates = Plan(plan.data, build(changes, plan.settings)), []
+    own = Plan(plan.data, build(changes, plan.settings))
+    rates = []
     weights = train_member(own, own.members[0], lambda _, metrics: rates.append(metrics["train_reports_per_second"]))
     return float(np.median(rates[1:])), weights
 
 
 def coder_of(plan: Plan, weights: Weights) -> Coder:
-    data, tasks = plan.data, plan.data.classes.tasks
+    data = plan.data
+    tasks = plan.data.classes.tasks
     description = Description(
         vocabulary=data.vocabulary,
         max_tokens=data.max_tokens,
@@ -60,7 +62,9 @@ def coder_of(plan: Plan, weights: Weights) -> Coder:
 
 def rows(plan: Plan, reports: pd.DataFrame) -> Iterator[Row]:
     """`plan` is of the recipe `paper`."""
-    data, length, sizes = plan.data, plan.data.max_tokens, plan.data.classes.sizes
+    data = plan.data
+    length = plan.data.max_tokens
+    sizes = plan.data.classes.sizes
     order = np.random.default_rng(0).permutation(len(data.tokens))
     batches = list(in_parts(order, plan.settings.training.batch_size))[:6]
 
@@ -76,7 +80,8 @@ def rows(plan: Plan, reports: pd.DataFrame) -> Iterator[Row]:
     yield "Pathcoder MtCNN, training", rate, TRAIN
     yield "Pathcoder MtCNN, training in floats only (path: exact)", _member(plan, "cnn", "exact", 3)[0], TRAIN
     yield FORWARD, median_rate(lambda rows: forward(padded(rows)), batches), FORWARD
-    coder, everything = coder_of(plan, weights), np.arange(len(reports))
+    coder = coder_of(plan, weights)
+    everything = np.arange(len(reports))
     yield "Pathcoder, raw text to codes, warm", median_rate(lambda _: coder.code(reports), [everything] * 8), FORWARD
 
     model = MultiTask("hcan", data.vocabulary_size, sizes, plan.settings, 0)

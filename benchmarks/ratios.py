@@ -113,7 +113,9 @@ def _predict(bench: Bench) -> Iterator[str]:
 
 
 def _warm(bench: Bench) -> Iterator[str]:
-    keras, coder, reports = bench.keras_rate(training=False), open_package(bench.model), bench.reports[["text"]]
+    keras = bench.keras_rate(training=False)
+    coder = open_package(bench.model)
+    reports = bench.reports[["text"]]
     rate = median_rate(lambda _: coder.code(reports), [np.arange(len(reports))] * 6)
     yield f"Raw text to codes, warm: {rate:,.0f} reports a second against {keras:.1f}, {rate / keras:.0f}x"
 
@@ -125,7 +127,8 @@ def _explain(bench: Bench) -> Iterator[str]:
 
 
 def _training(bench: Bench) -> Iterator[str]:
-    data, keras = bench.plan.data, bench.keras_rate(training=True)
+    data = bench.plan.data
+    keras = bench.keras_rate(training=True)
     trainer = trainer_for(bench.untrained(bench.plan.members[0]), "kernels", np.random.default_rng(0))
 
     def step(rows: np.ndarray) -> None:
@@ -142,7 +145,8 @@ def _aggregate(bench: Bench) -> Iterator[str]:
             member.index: scope.run.child("member", "untrained").weights(bench.untrained(member).named_weights())
             for member in bench.plan.members
         }
-    seconds, digests = {}, set()
+    seconds = {}
+    digests = set()
     for workers in (1, 2):
         config = build({"execution": {"cluster": "local", "workers": workers}}, bench.prepared.config)
         with command_scope("main", "benchmark", config) as scope, mock.patch.dict(os.environ, NUMBA_NUM_THREADS="1"):

@@ -49,7 +49,8 @@ def wrong_codes(reports: pd.DataFrame, found: pd.DataFrame) -> pd.DataFrame:
 
 
 def on_written_reports(coder: Coder, folder: str) -> str:
-    reports, rows = written_reports(folder), {}
+    reports = written_reports(folder)
+    rows = {}
     plain = reports.kind.isin(PLAIN)
     for on in (False, True):
         with reader(on):
@@ -98,7 +99,8 @@ def editable_reports(coder: Coder, registries: list[str]) -> pd.DataFrame:
 
 
 def on_edited_reports(coder: Coder, folder: str, registries: list[str]) -> str:
-    reports, rows = editable_reports(coder, registries), {}
+    reports = editable_reports(coder, registries)
+    rows = {}
     wordings = yaml.safe_load((CASES / folder / "wordings.yaml").read_text("utf-8"))
     for name, edit in (EDITS | {"(a harmless addendum)": HARMLESS}).items():
         texts = edited(reports, edit, wordings[edit.wordings])

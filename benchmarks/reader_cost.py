@@ -26,7 +26,9 @@ VARIANTS = {
 
 
 def calibrated_and_tested(lineage: Lineage, disputes: bool) -> Test:
-    plan, policy, coder = lineage.plan(), Policy(), load(lineage.package.source)
+    plan = lineage.plan()
+    policy = Policy()
+    coder = load(lineage.package.source)
     scored, rules = score_folds(plan, lambda fold: lineage.students[fold].load())
     if not disputes:
         folds = [score_fold(plan, fold, lineage.students[fold].load()) for fold in plan.folds]

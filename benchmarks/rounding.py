@@ -27,7 +27,8 @@ PATHS = {"8 bits": "kernels", "floats": "exact"}
 def cross_fitted_figures(plan: Plan) -> dict[tuple[str, str], float]:
     """Each task's retention, and its accuracy without abstention, in percent."""
     data = plan.data
-    outputs, labels = [], []
+    outputs = []
+    labels = []
     for member in plan.members[: len(plan.folds)]:
         rows = plan.scored_rows(member.fold)
         weights = train_member(plan, member, lambda *_: None)

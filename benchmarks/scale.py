@@ -34,7 +34,9 @@ _CONFIG = {
 _TRAINED_SHARE = 0.9  # The recipe sets a tenth aside for validation.
 # Neither paper gives its epochs. The second's 2.32 hours for a model, at 835 seconds an epoch, make ten.
 _EPOCHS = 10
-_FIRST, _SECOND, _SECOND_TEST = 1_525_545, 814_230 * _TRAINED_SHARE, 137_614
+_FIRST = 1_525_545
+_SECOND = 814_230 * _TRAINED_SHARE
+_SECOND_TEST = 137_614
 # Reports trained on in one epoch of every model, and reports scored by every member.
 _EXPERIMENTS = {
     "distillation: 1,000 members and a student": (1001 * _FIRST * _TRAINED_SHARE, 1000 * _FIRST),
@@ -63,8 +65,10 @@ def _private_gib(pid: int) -> float:
 
 def pathcoder(folder: Path, *arguments: object) -> Measured:
     stores = {"MLFLOW_TRACKING_URI": f"sqlite:///{folder}/mlflow.db", "PATHCODER_STORE": f"{folder}/store"}
-    command, log = [sys.executable, "-m", "pipelines", *map(str, arguments)], folder / "log"
-    started, peak = time.perf_counter(), 0.0
+    command = [sys.executable, "-m", "pipelines", *map(str, arguments)]
+    log = folder / "log"
+    started = time.perf_counter()
+    peak = 0.0
     with (
         log.open("w") as out,
         subprocess.Popen(command, cwd=folder, env=os.environ | stores, stdout=out, stderr=out) as process,

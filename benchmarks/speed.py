@@ -20,7 +20,8 @@ from pipelines.steps.prepare import prepare
 
 
 def _measure(data: Path, holdout: str, arguments: argparse.Namespace) -> None:
-    reports, times = pd.read_parquet(data), []
+    reports = pd.read_parquet(data)
+    times = []
     if not arguments.networks_only:
         times += doors.default_run(data, holdout)
     config = build({"recipe": "paper", "holdout": holdout, "data": {"sources": [str(data)]}})
@@ -41,7 +42,8 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--networks-only", action="store_true", help="skip the default run and the whole processes")
     parser.add_argument("--formats", nargs="+", default=["parquet", "csv"], help="input formats for predict")
-    arguments, real = parser.parse_args(), os.environ.get("PATHCODER_TEST_DATA")
+    arguments = parser.parse_args()
+    real = os.environ.get("PATHCODER_TEST_DATA")
     with tempfile.TemporaryDirectory() as scratch:
         data = Path(real, "data/tcga.parquet").resolve() if real else Path(scratch, "synthetic.parquet")
         if not real:

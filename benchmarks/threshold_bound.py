@@ -10,7 +10,8 @@ import pandas as pd
 from ml_project.statistics.thresholds import Evidence, bounded_threshold
 
 TRIALS, REPORTS, ACCURACY = 3000, 3000, 0.9699
-LABS, SPREADS = (3, 5, 8, 20, 100), (0.0, 0.01, 0.02)
+LABS = (3, 5, 8, 20, 100)
+SPREADS = (0.0, 0.01, 0.02)
 # How far confidence falls from the surest report to the least sure. The search starts at the retention floor for
 # the first, and with every report for the second, where the differences between labs matter most.
 MODEST, OVERCONFIDENT = 0.3, 0.004
@@ -19,7 +20,8 @@ MODEST, OVERCONFIDENT = 0.3, 0.004
 def wrongly_set(labs: int, spread: float, fall: float = OVERCONFIDENT, unequal: bool = False) -> float:
     """The share of trials that set a threshold. With `unequal`, the labs' sizes are log-normal."""
     random = np.random.default_rng(0)
-    score, patient = 1 - np.linspace(0, fall, REPORTS), np.arange(REPORTS)
+    score = 1 - np.linspace(0, fall, REPORTS)
+    patient = np.arange(REPORTS)
     everything = np.ones(REPORTS, bool)
     wrong = 0
     for _ in range(TRIALS):

@@ -47,7 +47,8 @@ def _choice(local: LocalReports, cross_fit: CrossFit, so_far: Adaptation, name: 
 
 
 def _fitted_weights(local: LocalReports, adaptation: Adaptation, stage: int) -> Weights:
-    correction, taken = fit_correction(local.examples), local.corrected_by(adaptation)
+    correction = fit_correction(local.examples)
+    taken = local.corrected_by(adaptation)
     return {correction_name(stage): correction.matrix * taken, offsets_name(stage): correction.offsets * taken}
 
 
@@ -59,14 +60,16 @@ def adapted(
     The tasks are decided in order, since one may rest on another's accepted code.
     """
     cross_fit = CrossFit(local, fitted, min_support)
-    adaptation, choices = Adaptation(labs=local.labs, fitted=fitted), {}
+    adaptation = Adaptation(labs=local.labs, fitted=fitted)
+    choices = {}
     for name in filter(goals.__contains__, [*in_order(parent.tasks), WHOLE_REPORT]):
         choices[name] = _choice(local, cross_fit, adaptation, name, goals[name])
         if choices[name].evidence == "local":
             adaptation = _with(adaptation, name, choices[name].threshold)
     withdrawn = [name for name, choice in choices.items() if choice.parent_is_wrong or _was_never_set(local, name)]
     adaptation = adaptation.model_copy(update={"withdrawn": withdrawn})
-    earlier, weights = parent.description.adaptations, parent.network.weights
+    earlier = parent.description.adaptations
+    weights = parent.network.weights
     if fitted and adaptation.thresholds:
         support = local.support(np.ones(len(local.truth), bool), min_support)
         adaptation = adaptation.model_copy(update={"support": support})

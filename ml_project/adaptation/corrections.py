@@ -22,7 +22,9 @@ _KNOWN_LAB_SPREAD = 0.4
 _MOST_ITERATIONS = 30
 _TOLERANCE = 1e-4
 # More folds leave less out of each fit, which matters only while reports are few.
-_FOLDS, _FOLDS_IF_MANY, _MANY_REPORTS = 5, 2, 10_000
+_FOLDS = 5
+_FOLDS_IF_MANY = 2
+_MANY_REPORTS = 10_000
 
 
 @dataclass(frozen=True)
@@ -115,7 +117,8 @@ def _coefficients(
 def _regress(logits: np.ndarray, labels: np.ndarray, inputs: np.ndarray, labs: sparse.csr_array) -> np.ndarray:
     """The most probable coefficients under a standard normal prior."""
     width = inputs.shape[1]
-    known, unknown = np.flatnonzero(labels != UNKNOWN_CODE), np.flatnonzero(labels == UNKNOWN_CODE)
+    known = np.flatnonzero(labels != UNKNOWN_CODE)
+    unknown = np.flatnonzero(labels == UNKNOWN_CODE)
 
     def loss_and_residuals(scores: np.ndarray) -> tuple[float, np.ndarray]:
         logs = log_softmax(scores, axis=1)

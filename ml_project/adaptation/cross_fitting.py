@@ -34,7 +34,8 @@ class CrossFit:
 
     def evidence(self, adaptation: Adaptation, name: str) -> tuple[Evidence, np.ndarray]:
         """For a task or WHOLE_REPORT, with what is accepted as `eligible`; and the reasons of its fields."""
-        parts, local_tasks = self._local.parts, frozenset(adaptation.thresholds) - {WHOLE_REPORT}
+        parts = self._local.parts
+        local_tasks = frozenset(adaptation.thresholds) - {WHOLE_REPORT}
         if local_tasks not in self._proposals:
             self._proposals[local_tasks] = [self._propose(part, adaptation) for part in parts]
         if name != WHOLE_REPORT:  # A task's threshold comes before the one for whole reports.

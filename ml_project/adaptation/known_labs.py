@@ -12,12 +12,12 @@ from ml_project.coder.heads import offsets_name
 from ml_project.data.corpus import TRAIN_ONLY
 from ml_project.distillation.fold_scores import join, rules_without, score_folds, score_rows
 from ml_project.ensemble.members import NO_FOLD, Plan
+from ml_project.ensemble.scoring import logits_of
 from ml_project.models.mtcnn.network import Network
 from ml_project.models.weights import Weights
 from ml_project.selection.calibration import Scored
 from ml_project.selection.rules import Rules
 from ml_project.tasks.terms import Term
-from ml_project.text.tokens import in_parts
 
 
 @dataclass(frozen=True)
@@ -31,13 +31,6 @@ class ScoredStudent:
     """The final student's, with any offsets."""
 
 
-def _logits(plan: Plan, student: Weights, rows: np.ndarray) -> np.ndarray:
-    network, logits = Network(student), np.empty((len(rows), plan.data.classes.total), np.float32)
-    for part in in_parts(np.arange(len(rows)), network.batch_size):
-        logits[part] = network.logits(plan.data.tokens.take(rows[part]))
-    return logits
-
-
 def _score_periods(
     plan: Plan, student_without: Callable[[int], Weights], terms: tuple[Term, ...], min_patients: int
 ) -> ScoredStudent:
@@ -45,16 +38,19 @@ def _score_periods(
 
     Each period is scored with the offsets of the periods before it, and the final student gets those of them all.
     """
-    data, index = plan.data, plan.data.index()
+    data = plan.data
+    index = data.index()
     rows_by_fold = {fold: plan.scored_rows(fold) for fold in plan.folds}
     rows = np.concatenate(list(rows_by_fold.values()))
     fair = rows[~index[TRAIN_ONLY].to_numpy()[rows]] if TRAIN_ONLY in index else rows
     labs = covered_labs(index.iloc[fair], data.patient[fair], min_patients)
     lab = lab_numbers(index.facility, labs)
     offsets = np.zeros((len(labs) if labs else 1, data.classes.total), np.float32)
-    folds, logits = [], np.zeros((0, data.classes.total), np.float32)
+    folds = []
+    logits = np.zeros((0, data.classes.total), np.float32)
     for fold, own in rows_by_fold.items():
-        latest, covered = _logits(plan, student_without(fold), own), lab[own] != NO_LAB
+        latest = logits_of(Network(student_without(fold)), data.classes, data.tokens, own)
+        covered = lab[own] != NO_LAB
         scored = score_rows(plan, fold, own, data.classes.softmax(latest + offsets[lab[own]] * covered[:, None]), terms)
         scored.proposals.reviews.send_whole(~covered, OTHER_LAB)
         folds.append(scored)

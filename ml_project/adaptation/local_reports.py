@@ -34,7 +34,8 @@ class LocalReports:
     """
 
     def __init__(self, parent: Coder, truth: pd.DataFrame, texts: Iterable[pa.Array], min_patients: int) -> None:
-        self.classes, self.truth = parent.classes, truth
+        self.classes = parent.classes
+        self.truth = truth
         patient = pd.factorize(truth.patient)[0]
         fair = ~truth[TRAIN_ONLY].to_numpy() if TRAIN_ONLY in truth else np.ones(len(truth), bool)
         self.labs = covered_labs(truth[fair], patient[fair], min_patients)

@@ -61,7 +61,8 @@ class Report:
 
 def standing(as_of: int) -> sa.Select:
     """A row for each report, with its latest decision and that decision's version."""
-    decisions, versions = tables.decisions.c, tables.versions.c
+    decisions = tables.decisions.c
+    versions = tables.versions.c
     later = tables.decisions.alias("later").c
     replaced = sa.exists().where(later.report == decisions.report, later.id > decisions.id, later.change <= as_of)
     of_version = (column for column in versions if column.name not in decisions)

@@ -3,8 +3,10 @@
 import copy
 import json
 from collections.abc import Iterable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, partial
+from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
@@ -16,7 +18,7 @@ from ml_project.coder.audit_draws import audit_draws
 from ml_project.coder.description import MIGRATIONS, Description, model_digest
 from ml_project.coder.heads import Heads, correction_name, offsets_name
 from ml_project.coder.requests import Reports, Request
-from ml_project.kernels.threads import in_parallel
+from ml_project.kernels.threads import in_parallel, thread_count
 from ml_project.models.mtcnn.explanations import Explanations
 from ml_project.models.mtcnn.network import Network
 from ml_project.models.weights import Weights, load_weights, save_weights
@@ -162,10 +164,15 @@ class Coder:
             explanations = found.table()
         return _Batch(heads.propose(probabilities, facts), facts.words == 0, fingerprints, explanations)
 
-    def _batches(self, heads: Heads, texts: pa.Array, labs: np.ndarray, explained: bool) -> Iterator[_Batch]:
-        for part in slices(max(len(texts), 1), self.network.batch_size):
-            reports = self._encoded(texts[part], labs[part], explained)
-            yield from (self._batch(heads, encoded, explained) for encoded in reports)
+    def _batches(self, heads: Heads, texts: pa.Array, labs: np.ndarray, explained: bool) -> list[_Batch]:
+        """The checks use one core, so they run beside the kernels that encode the next reports."""
+        parts = slices(max(len(texts), 1), self.network.batch_size)
+        encoded = chain.from_iterable(self._encoded(texts[part], labs[part], explained) for part in parts)
+        check = partial(self._batch, heads, explained=explained)
+        if len(parts) == 1 or thread_count() == 1:
+            return list(map(check, encoded))
+        with ThreadPoolExecutor(1) as checker:
+            return list(checker.map(check, encoded))
 
     def _reviews(self, heads: Heads, proposals: Proposals, request: Request) -> Reviews:
         reviews = proposals.reviews.copy()
@@ -185,7 +192,8 @@ class Coder:
     def _decision(self, accepted: np.ndarray) -> np.ndarray:
         required = [task in self.acceptance.required for task in self.tasks]
         coded = [task != REPORTABLE or len(self.tasks) == 1 for task in self.tasks]
-        whole, some = accepted[:, required].all(axis=1), accepted[:, coded].any(axis=1)
+        whole = accepted[:, required].all(axis=1)
+        some = accepted[:, coded].any(axis=1)
         return np.select([whole, some], ["auto", "partial"], "review")
 
     def code(self, reports: Reports, explain: bool = False) -> pd.DataFrame:
@@ -205,7 +213,7 @@ class Coder:
         return pd.concat(parts).iloc[np.argsort(np.concatenate(rows))].set_axis(request.index)
 
     def _code(self, heads: Heads, request: Request, explain: bool) -> pd.DataFrame:
-        batches = list(self._batches(heads, request.texts, request.labs, explain))
+        batches = self._batches(heads, request.texts, request.labs, explain)
         proposals = Proposals.join([batch.proposals for batch in batches])
         empty = np.concatenate([batch.empty for batch in batches])
         reviews = self._reviews(heads, proposals, request)

@@ -43,7 +43,8 @@ class Heads:
         self.criteria = _criteria(description, stages)
         self._classes = Classes(description.classes)
         self.proposer = Proposer(self._classes, self.criteria.rules)
-        weights, labs = network.weights, description.labs_by_stage
+        weights = network.weights
+        labs = description.labs_by_stage
         self._network = network
         self._offsets = [
             (labs[stage], weights[offsets_name(stage)]) for stage in stages if offsets_name(stage) in weights

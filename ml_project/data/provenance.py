@@ -3,6 +3,7 @@
 import numpy as np
 import pandas as pd
 
+from ml_project.data.splits import date_or_year
 from ml_project.settings import Settings
 
 
@@ -55,7 +56,7 @@ class Provenance(Settings):
 
 def _months(index: pd.DataFrame, of_a_bare_year: str) -> pd.Series:
     """As 2017-07, or empty without a date. A report that has only a year gets the month that is given."""
-    when = index.date.where(index.date != "", index.year)
+    when = date_or_year(index)
     return (when + of_a_bare_year).str[: len("YYYY-MM")].where(when != "", "")
 
 

@@ -13,6 +13,7 @@ from ml_project.errors import InputError
 from ml_project.reading.linking.identity import patient_keys
 
 _DATE = re.compile(r"\d{4}(-(0[1-9]|1[0-2])(-(0[1-9]|[12]\d|3[01]))?)?")
+_MOST_LISTED = 20
 FEWEST_GROUPS = 3
 FORWARD = "forward"
 """Folds that are periods of time, each scored by models of the earlier ones alone."""
@@ -54,14 +55,14 @@ def names(index: pd.DataFrame, column: str) -> list[str]:
     return sorted(set(index[column].unique()) - {""})
 
 
-def _when(index: pd.DataFrame) -> pd.Series:
+def date_or_year(index: pd.DataFrame) -> pd.Series:
     return index.date.where(index.date != "", index.year)
 
 
 def _by_date(index: pd.DataFrame, start: str) -> tuple[pd.Series, pd.Series]:
     if not _DATE.fullmatch(start):
         raise InputError(f"The hold-out date '{start}' is not a date. Write it as date:2017 or date:2017-07-01.")
-    when = _when(index)
+    when = date_or_year(index)
     # A partial date that straddles the start belongs to neither side.
     earliest = when + when.str.len().map({4: "-01-01", 7: "-01"}).fillna("").astype(str)
     latest = when + when.str.len().map({4: "-12-31", 7: "-31"}).fillna("").astype(str)
@@ -76,7 +77,7 @@ def _sides(index: pd.DataFrame, holdout: str) -> tuple[pd.Series, pd.Series]:
     column, value = (kind, value) if kind in ("facility", "registry") else ("registry", holdout)
     known = names(index, column)
     if value not in known:
-        listed = ", ".join(known[:20]) + (", …" if len(known) > 20 else "")
+        listed = ", ".join(known[:_MOST_LISTED]) + (", …" if len(known) > _MOST_LISTED else "")
         raise InputError(
             f"The hold-out '{value}' is not a {column} in the data, which has {listed or f'no {column} column'}. "
             "Name a registry, facility:NAME, or date:2017 for reports from that date on."
@@ -88,7 +89,7 @@ def is_by_date(holdout: str) -> bool:
     return holdout.startswith("date:")
 
 
-def hold_out(index: pd.DataFrame, patient: np.ndarray, holdout: str) -> tuple[np.ndarray, np.ndarray, dict]:
+def hold_out(index: pd.DataFrame, patient: np.ndarray, holdout: str) -> tuple[np.ndarray, np.ndarray, dict[str, int]]:
     """Masks of the training and the held-out reports, and counts of those that are in neither."""
     test, train = (side.to_numpy(bool) for side in _sides(index, holdout))
     text = index.fingerprint.to_numpy()
@@ -108,7 +109,8 @@ def hold_out(index: pd.DataFrame, patient: np.ndarray, holdout: str) -> tuple[np
 
 def _balanced(groups: pd.Series, count: int) -> dict:
     """Largest group first, each to the fold that is smallest so far."""
-    totals, fold_of = np.zeros(count), {}
+    totals = np.zeros(count)
+    fold_of = {}
     for name, size in groups.value_counts().sort_index().sort_values(ascending=False, kind="stable").items():
         fold_of[name] = int(totals.argmin())
         totals[fold_of[name]] += size
@@ -117,11 +119,11 @@ def _balanced(groups: pd.Series, count: int) -> dict:
 
 def _periods(index: pd.DataFrame, patient: np.ndarray, most: int) -> np.ndarray:
     """Each report's period, of about equal size. A date is never split, and a patient's reports follow their last."""
-    when = _when(index)
+    when = date_or_year(index)
     shares = when[index.labels > 0].value_counts(normalize=True).sort_index()
     before = (shares.cumsum() - shares).to_numpy()
     period = ((before + shares.to_numpy() / 2) * most).astype(int)
-    # The first period is all that the first fold's models learn from, so it must not be a sliver.
+    # The first period is all that the first fold's models learn from, so it is at least half the usual size.
     period[before < 0.5 / most] = 0
     starts = shares.index.to_numpy()[1:][np.diff(period) > 0]
     last = pd.Series(np.searchsorted(starts, when.to_numpy(), "right")).groupby(patient).transform("max")
@@ -142,7 +144,7 @@ def folds(index: pd.DataFrame, patient: np.ndarray, most: int, forward: bool = F
             fold_of = _balanced(labelled[column], min(most, len(known)))
             fold = index[column].map(fold_of).fillna(0).to_numpy(np.int64)
             return pd.factorize(fold[first], sort=True)[0], column
-    when = _when(index)
+    when = date_or_year(index)
     by_time = len(set(when[index.labels > 0].unique()) - {""}) >= FEWEST_GROUPS
     order = when if by_time else pd.Series(np.random.default_rng(0).permutation(len(index)))
     ranks = order[(index.labels > 0).to_numpy()].sort_values().to_numpy()

@@ -12,9 +12,14 @@ from ml_project.errors import InputError
 from ml_project.models.architectures import ARCHITECTURES, HCAN, MTCNN
 from ml_project.tasks.classes import MISSING, Classes
 
-NO_FOLD, PRECLASSIFIER = -1, -1
+NO_FOLD = -1
+"""The fold of a model that leaves none out. Runs store this number."""
+PRECLASSIFIER = -1
+"""The group of the member that routes reports to the groups. Runs store this number."""
 OTHER = "(other)"
 _DEFAULT_MEMBERS = 8
+_MEMBER_SEEDS = 0
+"""Sets members' seeds apart from students'."""
 
 
 def seed_for(seed: int, *role: int) -> int:
@@ -104,8 +109,10 @@ class Plan:
         co_occurrence = start == "co-occurrence" or (start == "mixed" and turn % 2 == 0)
         # From its role and not its index, so that a combo holds the very members of the two plain ensembles.
         kind = [known.name for known in ARCHITECTURES].index(architecture)
-        role = (fold + 1, 0 if group is None else group + 2, kind, turn)
-        return Member(index, seed_for(self.settings.seed, 0, *role), architecture, co_occurrence, fold, group)
+        # Counted from zero, since a seed takes no negative number.
+        role = (fold - NO_FOLD, 0 if group is None else 1 + group - PRECLASSIFIER, kind, turn)
+        seed = seed_for(self.settings.seed, _MEMBER_SEEDS, *role)
+        return Member(index, seed, architecture, co_occurrence, fold, group)
 
     def _own(self, fold: int, group: int | None) -> np.ndarray:
         rows = self.data.labelled & self.seen_without(fold)
@@ -127,18 +134,22 @@ class Plan:
         return Classes(codes)
 
     def training_set(self, member: Member) -> TrainingSet:
-        random, classes = np.random.default_rng(member.seed), self.classes(member)
-        rows, labels = self._own(member.fold, member.group), self.data.labels
+        random = np.random.default_rng(member.seed)
+        classes = self.classes(member)
+        rows = self._own(member.fold, member.group)
+        labels = self.data.labels
         if member.group == PRECLASSIFIER:
             labels = self.group_of[:, None]
         elif member.group is not None:
             labels = classes.number(self.data.classes.name(labels))
         if self.ensemble.partition == "a":
-            everyone = self._own(member.fold, PRECLASSIFIER)
+            everyone = self._own(member.fold, None) & (self.group_of != MISSING)
             others = np.flatnonzero(everyone & ~rows)
             others = random.permutation(others)[: min(self.ensemble.other_reports, everyone.sum() // self.group_count)]
-            rows[others], labels[others] = True, np.array(classes.sizes) - 1
-        train, validation = np.flatnonzero(rows & ~self.validation), np.flatnonzero(rows & self.validation)
+            rows[others] = True
+            labels[others] = np.array(classes.sizes) - 1  # OTHER is each task's last class.
+        train = np.flatnonzero(rows & ~self.validation)
+        validation = np.flatnonzero(rows & self.validation)
         if self.ensemble.sampling == "bootstrap":
             train, validation = (bootstrap(part, self.data.patient, random) for part in (train, validation))
         return TrainingSet(train, validation, classes, labels)
@@ -152,5 +163,5 @@ class Plan:
         left_out = self.validation if fold == NO_FOLD else self.data.fold == fold
         rows = np.flatnonzero(self.data.labelled & left_out & (tuning == for_tuning))
         # By patient, so that a tumour's reports stay together.
-        order = np.argsort(draw_by_patient(self.data.patient, 1)[rows], kind="stable")
+        order = np.argsort(draw_by_patient(self.data.patient, seed=1)[rows], kind="stable")
         return np.sort(rows[order[: self.settings.calibration.fold_sample]])

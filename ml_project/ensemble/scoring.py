@@ -12,7 +12,7 @@ from ml_project.tasks.classes import Classes
 from ml_project.text.tokens import Tokens, slices
 
 Parts = Iterator[tuple[slice, np.ndarray]]
-"""Some reports at a time: their places among the rows that were asked for, and their probabilities."""
+"""Some reports at a time: their places among the rows that were asked for, and their outputs."""
 
 
 def _joined(parts: Parts, reports: int, size: int) -> np.ndarray:
@@ -22,9 +22,17 @@ def _joined(parts: Parts, reports: int, size: int) -> np.ndarray:
     return result
 
 
-def _probabilities(network: Predictor, classes: Classes, tokens: Tokens, rows: np.ndarray) -> Parts:
+def _logits(network: Predictor, tokens: Tokens, rows: np.ndarray) -> Parts:
     for part in slices(len(rows), network.batch_size):
-        yield part, classes.softmax(network.logits(tokens.take(rows[part])))
+        yield part, network.logits(tokens.take(rows[part]))
+
+
+def _probabilities(network: Predictor, classes: Classes, tokens: Tokens, rows: np.ndarray) -> Parts:
+    return ((part, classes.softmax(output)) for part, output in _logits(network, tokens, rows))
+
+
+def logits_of(network: Predictor, classes: Classes, tokens: Tokens, rows: np.ndarray) -> np.ndarray:
+    return _joined(_logits(network, tokens, rows), len(rows), classes.total)
 
 
 def probabilities(network: Predictor, classes: Classes, tokens: Tokens, rows: np.ndarray) -> np.ndarray:
@@ -36,7 +44,8 @@ def _predictor(plan: Plan, member: Member, weights: Weights) -> Predictor:
         return predictor(weights)
     from ml_project.models.multitask import LayerPredictor, MultiTask  # TensorFlow takes seconds to import.
 
-    model = MultiTask(member.architecture, plan.data.vocabulary_size, plan.classes(member).sizes, plan.settings, 0)
+    sizes = plan.classes(member).sizes
+    model = MultiTask(member.architecture, plan.data.vocabulary_size, sizes, plan.settings, seed=0)
     model.assign(weights)
     return LayerPredictor(model)
 
@@ -45,7 +54,8 @@ def _in_everyones_classes(own: np.ndarray, classes: Classes, everyone: Classes) 
     result = np.zeros((len(own), everyone.total), np.float32)
     for (task, head), target in zip(classes.split(own).items(), everyone.split(result).values(), strict=True):
         place = pd.Index(everyone.codes[task]).get_indexer(classes.codes[task])
-        target[:, place[place >= 0]] = head[:, place >= 0]
+        shared = np.isin(classes.codes[task], everyone.codes[task])
+        target[:, place[shared]] = head[:, shared]
     return result
 
 

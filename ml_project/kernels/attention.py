@@ -153,7 +153,8 @@ def attend(
     """
     items, _, step, _, _, notes, vector = work
     for segment in range(len(bounds) - 1):
-        start, end = bounds[segment], bounds[segment + 1]
+        start = bounds[segment]
+        end = bounds[segment + 1]
         count = end - start
         room = _room(count)
         _weigh(table, item_rows[start:end], kept[start:end], target, size, work)
@@ -225,7 +226,8 @@ def attend_backward(
     items, slopes, step, _, _, _, vector = work
     width = table.shape[1]
     for segment in range(len(bounds) - 1):
-        start, end = bounds[segment], bounds[segment + 1]
+        start = bounds[segment]
+        end = bounds[segment + 1]
         for column in range(size):
             vector[column] = upstream[segment, np.uint64(offset + column)]
         _weigh(table, item_rows[start:end], kept[start:end], target, size, work)

@@ -29,7 +29,8 @@ def lay_out(tokens: np.ndarray, offsets: np.ndarray, slot_of: np.ndarray, gap: i
     spans = np.empty((reports, 2), np.int64)
     for report in range(reports):
         shift = gap * (report + 1)
-        spans[report, 0], spans[report, 1] = offsets[report] + shift, offsets[report + 1] + shift
+        spans[report, 0] = offsets[report] + shift
+        spans[report, 1] = offsets[report + 1] + shift
         for i in range(offsets[report], offsets[report + 1]):
             slots[i + shift] = slot_of[tokens[i]]
     return slots, spans

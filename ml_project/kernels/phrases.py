@@ -41,7 +41,8 @@ def _windows(words: np.ndarray, winners: np.ndarray, widths: np.ndarray) -> tupl
     for number, key in enumerate(distinct):
         numbers[key] = number
         first, more = divmod(np.uint32(key), np.uint32(widest))
-        windows[number, 0], windows[number, 1] = words[first, 0], words[first + more, 1]
+        windows[number, 0] = words[first, 0]
+        windows[number, 1] = words[first + more, 1]
     return windows, numbers[keys]
 
 
@@ -69,7 +70,8 @@ def _strongest(text: np.ndarray, windows: np.ndarray, totals: np.ndarray, phrase
         totals[best] = 0
         start, end = with_its_context(text, windows[best, 0], windows[best, 1])
         if not _overlaps(start, end, phrases[:count]):
-            phrases[count, 0], phrases[count, 1] = start, end
+            phrases[count, 0] = start
+            phrases[count, 1] = end
             count += 1
     return count
 

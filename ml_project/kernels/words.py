@@ -97,14 +97,16 @@ def split(data: np.ndarray, offsets: np.ndarray, limit: int) -> tuple:
         for i in range(offsets[text], offsets[text + 1]):
             # Without branches: where words end is too irregular to predict.
             letter = _FOLD[data[np.uint64(i)]]
-            hashes[np.uint64(count)], ends[np.uint64(count)] = state, i
+            hashes[np.uint64(count)] = state
+            ends[np.uint64(count)] = i
             count += inside & (letter == 0)
             inside = letter != 0
             state = (state ^ np.uint64(letter)) * _FACTOR if inside else _SEED
             if count == last:
                 break
         if inside:
-            hashes[count], ends[count] = state, offsets[text + 1]
+            hashes[count] = state
+            ends[count] = offsets[text + 1]
             count += 1
         bounds[text + 1] = count
     return hashes[:count], ends[:count], bounds

@@ -69,7 +69,8 @@ class Decisions:
 
     def follow_dependencies(self, task: str) -> None:
         """Send the task to review wherever it rests on a code that was not accepted."""
-        proposals, reviews = self._proposals, self.reviews
+        proposals = self._proposals
+        reviews = self.reviews
         if task != REPORTABLE and REPORTABLE in self._tasks:
             reportable = proposals.codes[:, self._tasks.index(REPORTABLE)] == "1"
             reviews.send(task, reviews.of(REPORTABLE) | ~reportable, NOT_REPORTABLE)

@@ -28,7 +28,9 @@ def _placed_codes(proposals: Proposals, task: str) -> np.ndarray:
 
 
 def _sure_proposals(scored: Scored, task: str) -> pd.DataFrame:
-    proposals, truth, column = scored.proposals, scored.truth, scored.proposals.tasks.index(task)
+    proposals = scored.proposals
+    truth = scored.truth
+    column = scored.proposals.tasks.index(task)
     table = truth[["lab", "patient"]].assign(
         code=_placed_codes(proposals, task), wrong=proposals.codes[:, column] != truth[task]
     )

@@ -69,13 +69,15 @@ class Proposer:
         return confidences
 
     def __call__(self, probabilities: np.ndarray, text: TextFacts) -> Proposals:
-        tasks, reports = self._classes.tasks, np.arange(len(probabilities))
+        tasks = self._classes.tasks
+        reports = np.arange(len(probabilities))
         heads = self.confidences(probabilities)
         best = {task: head.argmax(axis=1) for task, head in heads.items()}
         confidence = {task: heads[task].data[reports, best[task]].astype(float) for task in tasks}
         codes = {task: self._names[task][best[task]] for task in tasks}
         settled = {task: np.zeros(len(reports), bool) for task in tasks}
-        unpaired, paired_share = np.zeros(len(reports), bool), np.zeros(len(reports))
+        unpaired = np.zeros(len(reports), bool)
+        paired_share = np.zeros(len(reports))
         if place := self._site_task:
             codes["site"] = self._sites[best[place]]
             if "subsite" in tasks:  # The model may know no subsite of its likeliest site.

@@ -38,7 +38,8 @@ def at_site(sites: np.ndarray, codes: np.ndarray) -> np.ndarray:
 
 
 def _listed(validation_list: list, classes: Classes, tasks: list[str]) -> set[str]:
-    places, histologies = set(classes.codes[tasks[0]]), set(classes.codes["histology"])
+    places = set(classes.codes[tasks[0]])
+    histologies = set(classes.codes["histology"])
     valid = set()
     for subsites, morphologies in validation_list:
         here = places & {subsite[: 4 if tasks[0] == "subsite" else 3] for subsite in subsites}

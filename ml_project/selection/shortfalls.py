@@ -5,14 +5,15 @@ from collections import Counter
 import numpy as np
 
 from ml_project.selection.decisions import LOW_CONFIDENCE, NO_THRESHOLD
-from ml_project.statistics.bounds import fewest_flawless, reports_needed
+from ml_project.statistics.bounds import CONFIDENCE, fewest_flawless, reports_needed
 from ml_project.statistics.percentages import goal, percent, roughly
 from ml_project.statistics.thresholds import Descent, Evidence, descents
 
 
 def shortfall(evidence: Evidence, reasons: np.ndarray, target: float, floor: float) -> str:
     """`reasons` are those that the task's fields were sent to review with."""
-    total, eligible = len(evidence.score), int(evidence.eligible.sum())
+    total = len(evidence.score)
+    eligible = int(evidence.eligible.sum())
     if not total:
         return f"no report that sets thresholds has its label. It needs at least {fewest_flawless(target)}"
     stopped = Counter(reasons[~np.isin(reasons, ["", NO_THRESHOLD, LOW_CONFIDENCE])].tolist())
@@ -22,7 +23,7 @@ def shortfall(evidence: Evidence, reasons: np.ndarray, target: float, floor: flo
             f"is '{stopped.most_common(1)[0][0]}', so mend that first"
         )
     # Each descent ended at its first step. If there was none, not even all the reports together were enough.
-    tried = descents(evidence, target, floor) or [Descent([0], 0.95, 0.95)]
+    tried = descents(evidence, target, floor) or [Descent([0], CONFIDENCE, CONFIDENCE)]
     confidence = tried[0].confidence
     starts = [evidence.only(evidence.kept(descent.thresholds[0])) for descent in tried]
     tested = max(starts, key=lambda start: start.bound(confidence))

@@ -115,10 +115,12 @@ def calibrate(scope: Scope, lineage: Lineage) -> Lineage:
     terms = config.calibration.users_terms()
 
     def work(run: Run) -> CalibrateResult:
-        plan, progress = lineage.plan(), Progress("calibrate")
+        plan = lineage.plan()
+        progress = Progress("calibrate")
         data = plan.data
         student = score_student(plan, lambda fold: lineage.students[fold].load(), terms, config.text.min_patients)
-        scored, rules = student.scored, student.rules
+        scored = student.scored
+        rules = student.rules
         if scored.truth.empty:
             raise InputError("The validation split has no labelled report. Raise training.validation_share.")
         for task, codes in rules.disputed.items():

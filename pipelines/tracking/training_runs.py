@@ -4,6 +4,7 @@ import time
 from collections.abc import Callable, Mapping
 from typing import Any
 
+from ml_project.models.training import OnEpoch
 from ml_project.models.weights import Weights
 from pipelines.progress import Progress
 from pipelines.tracking.lineage import Lineage
@@ -11,7 +12,7 @@ from pipelines.tracking.results import StoredWeights
 from pipelines.tracking.reuse import finished_work, offer_for_reuse, reuse_key
 from pipelines.tracking.runs import Run
 
-Train = Callable[[Callable[[int, dict[str, float]], None]], Weights]
+Train = Callable[[OnEpoch], Weights]
 
 
 def tracked_training(

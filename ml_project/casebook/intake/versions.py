@@ -89,7 +89,8 @@ def _texts(updates: list[_Update]) -> list[str]:
 
 def _updates(change: Change, keys: list[str], day_first: bool | None) -> list[_Update]:
     """One for each report with one of these keys."""
-    messages, reports = tables.messages.c, tables.reports.c
+    messages = tables.messages.c
+    reports = tables.reports.c
     messages_by_key = defaultdict(list)
     query = sa.select(messages.key, messages.content, messages.file).order_by(messages.id)
     for row in rows_with(change.connection, query, messages.key, keys):

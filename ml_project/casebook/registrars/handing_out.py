@@ -63,7 +63,8 @@ def _open_work(view: View, again: bool) -> Iterator[Report]:
 
 
 def _open(view: View, condition: sa.ColumnElement[bool], again: bool) -> Iterator[Report]:
-    handouts, versions = tables.handouts.c, tables.versions.c
+    handouts = tables.handouts.c
+    versions = tables.versions.c
     handed_out = sa.exists().where(handouts.report == versions.report, handouts.text_key == versions.text_key)
     for page in view.pages(condition, versions.state.in_(WORKABLE), sa.true() if again else ~handed_out):
         yield from (report for report in page if report.is_open)

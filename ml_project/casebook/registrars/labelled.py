@@ -24,7 +24,8 @@ def labelled_reports(casebook: Casebook, tasks: Sequence[str], log: ReadLog) -> 
     so it keeps only the reports that the lowest share would have drawn too. It has the blind answers as its labels.
     """
     view = View(casebook.connection, casebook.latest_change())
-    answers, decisions = tables.answers.c, tables.decisions.c
+    answers = tables.answers.c
+    decisions = tables.decisions.c
     lowest = sa.select(sa.func.min(decisions.audit_chance)).where(decisions.audit_chance > 0)
     lowest_share = view.connection.scalar(lowest) or 0
     # A model can learn what is reportable only if both kinds are labelled, and nobody enters "yes" beside a site.

@@ -80,7 +80,8 @@ def answers_in_workbook(view: View, file: Path, shown: str, log: ReadLog) -> Ite
 
 def _decisions(view: View, numbers: list[str]) -> dict[tuple[str, str], sa.Row]:
     """The latest on each text that a report with one of these numbers has had."""
-    decisions, versions = tables.decisions.c, tables.versions.c
+    decisions = tables.decisions.c
+    versions = tables.versions.c
     query = sa.select(decisions.id, decisions.report, versions.report_id, versions.text_key)
     query = query.join(tables.versions, versions.id == decisions.version).order_by(decisions.id)
     return {

@@ -47,7 +47,9 @@ OVERALL = CusumTest(multiple=2, risk=0.01)
 
 def audited_codes(view: View) -> pd.DataFrame:
     """A row for each accepted code that a blind answer has judged, in the order of the answers."""
-    answers, decisions, versions = tables.answers.c, tables.decisions.c, tables.versions.c
+    answers = tables.answers.c
+    decisions = tables.decisions.c
+    versions = tables.versions.c
     whose = (versions[name] for name in ("registry", "facility", "patient_id", "patient_scope"))
     query = (
         sa.select(tables.decisions, *whose, answers.task, answers.code, tables.changes.c.time)

@@ -51,7 +51,8 @@ def look(casebook: Casebook, target: float) -> Look:
 
 
 def _reports(view: View) -> pd.DataFrame:
-    decisions, versions = tables.decisions.c, tables.versions.c
+    decisions = tables.decisions.c
+    versions = tables.versions.c
     texts: list[Any] = [decisions.decision, decisions.reasons, versions.state, versions.registry, versions.facility]
     texts.append(sa.func.substr(versions.date, 1, _MONTH_CHARACTERS).label("month"))
     numbers = [
@@ -98,7 +99,9 @@ def _started_late(of_lab: pd.DataFrame, arrivals: pd.Series) -> bool:
 
 def audits_since(view: View, lab: Lab, change: int) -> int:
     """The lab's reports that were drawn after that change, and have a blind answer."""
-    answers, decisions, versions = tables.answers.c, tables.decisions.c, tables.versions.c
+    answers = tables.answers.c
+    decisions = tables.decisions.c
+    versions = tables.versions.c
     query = (
         sa.select(sa.func.count(answers.report.distinct()))
         .join(tables.decisions, decisions.id == answers.decision)

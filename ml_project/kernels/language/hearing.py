@@ -13,9 +13,15 @@ _LONGEST_FIELD_NAME = 45
 _NEWLINE, _FULL_STOP, _BLANK, _COMMA, _DASH, _BRACKET, _STROKE = b"\n. ,-)/"
 _BEFORE_A_VALUE = tuple(b":|\t")
 _AFTER_A_NAME = (*_BEFORE_A_VALUE, _FULL_STOP, _NEWLINE)
-_LOWER, _UPPER, _DIGITS = tuple(b"az"), tuple(b"AZ"), tuple(b"09")
+_LOWER = tuple(b"az")
+_UPPER = tuple(b"AZ")
+_DIGITS = tuple(b"09")
 _STAGE = ord("T")
 _ROMAN = tuple(b"IViv")
+_LAST_EIGHT_WORDS = 0xFF
+"""An event keeps a bit for each."""
+_CUE, _PHRASE = range(2)
+"""The columns of an automaton's `endings`."""
 
 
 @inline
@@ -126,7 +132,10 @@ def hear(text: np.ndarray, automaton: Automaton, events: np.ndarray) -> tuple[in
 
     Gives their number, the number of words, and whether there is a letter of another script.
     """
-    symbols, moves, endings, cues = automaton.symbols, automaton.moves, automaton.endings, automaton.cues
+    symbols = automaton.symbols
+    moves = automaton.moves
+    endings = automaton.endings
+    cues = automaton.cues
     state = moves[0, SPACE]
     at = line_start = word_start = count = word = capitals = joins = openers = 0
     joined = any_foreign = False
@@ -140,13 +149,13 @@ def hear(text: np.ndarray, automaton: Automaton, events: np.ndarray) -> tuple[in
             word += 1
             clause_words += 1
             word_start = at
-            capitals = capitals << 1 & 0xFF | _is_in(text[at], _UPPER)
-            joins = joins << 1 & 0xFF
-            openers = openers << 1 & 0xFF | (clause_words == 1 or at == line_start)
+            capitals = capitals << 1 & _LAST_EIGHT_WORDS | _is_in(text[at], _UPPER)
+            joins = joins << 1 & _LAST_EIGHT_WORDS
+            openers = openers << 1 & _LAST_EIGHT_WORDS | (clause_words == 1 or at == line_start)
             while at < len(text) and symbols[text[np.uint64(at)]] < SPACE:
                 state = moves[state, symbols[text[np.uint64(at)]]]
-                cue = max(endings[state, 0], cue)  # Longer ones have higher numbers.
-                phrase = max(endings[state, 1], phrase)
+                cue = max(endings[state, _CUE], cue)  # Longer ones have higher numbers.
+                phrase = max(endings[state, _PHRASE], phrase)
                 at += 1
                 if _is_decimal_point(text, at):  # So that "grade 2, 3.5 cm" does not hold "grade 2 3".
                     word += 1
@@ -169,8 +178,8 @@ def hear(text: np.ndarray, automaton: Automaton, events: np.ndarray) -> tuple[in
                 state = moves[state, mark]
         if is_word or mark != SPACE:
             state = moves[state, SPACE]
-            cue = max(endings[state, 0], cue)
-            phrase = max(endings[state, 1], phrase)
+            cue = max(endings[state, _CUE], cue)
+            phrase = max(endings[state, _PHRASE], phrase)
             joined = cues[cue].joins
             if is_word:
                 joins |= joined

@@ -47,5 +47,6 @@ def finished(builder: Any, total: Any) -> Any:
     if not SUMS_IN_16_BITS:
         return total
     sixteen = constant(INTS, 16)
-    low, high = builder.ashr(builder.shl(total, sixteen), sixteen), builder.ashr(total, sixteen)
+    low = builder.ashr(builder.shl(total, sixteen), sixteen)
+    high = builder.ashr(total, sixteen)
     return builder.add(low, high)

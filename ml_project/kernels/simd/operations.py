@@ -61,7 +61,9 @@ def prefetch(_: Any, array: Any, index: Any) -> Any:
         element = builder.gep(data_of(context, builder, array, values[0]), [values[1]])
         address = builder.bitcast(element, cgutils.voidptr_t)
         kind = ir.FunctionType(ir.VoidType(), [address.type, INT, INT, INT])
-        for_reading, into_every_level, as_data = INT(0), INT(3), INT(1)
+        for_reading = INT(0)
+        into_every_level = INT(3)
+        as_data = INT(1)
         function = cgutils.get_or_insert_function(builder.module, kind, "llvm.prefetch.p0")
         builder.call(function, [address, for_reading, into_every_level, as_data])
 

@@ -42,7 +42,8 @@ def rare_class(proposed: Proposed) -> Stopped:
 
 @check("labs code such reports differently", needs=("site",))
 def disputed_code(proposed: Proposed) -> Stopped:
-    sites, disputed = proposed.codes["site"], proposed.rules.disputed
+    sites = proposed.codes["site"]
+    disputed = proposed.rules.disputed
     return {task: np.isin(at_site(sites, proposed.codes[task]), codes) for task, codes in disputed.items()}
 
 

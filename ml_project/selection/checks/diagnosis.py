@@ -13,7 +13,8 @@ _OF_A_CODE = (Kind.TUMOR, Kind.BENIGN, Kind.SITE, Kind.SUBSITE, Kind.SIDE, Kind.
 @reader_check("the final diagnosis states no tumour")
 def no_tumor(proposed: Proposed, stated: Statements) -> Stopped:
     """A cancer in the history, the gross description or a frozen section is not a diagnosis."""
-    findings, mentions = stated.findings, stated.mentions
+    findings = stated.findings
+    mentions = stated.mentions
     sampled = mentions.in_part_with(findings.of_specimen & findings.of_kind(Kind.PROCEDURE))
     benign = findings.of_kind(Kind.BENIGN) & findings.affirmed & sampled
     no_cancer = findings.of_kind(Kind.TUMOR) & findings.denied & mentions.in_sections(Section.UNHEADED)
@@ -26,7 +27,9 @@ def no_tumor(proposed: Proposed, stated: Statements) -> Stopped:
 
 
 def _said_to_be_changed(stated: Statements) -> np.ndarray:
-    findings, mentions, everything = stated.findings, stated.mentions, stated.everything
+    findings = stated.findings
+    mentions = stated.mentions
+    everything = stated.everything
     # "Corrected to give the number of nodes" leaves the codes alone.
     aside = mentions.in_clause_with(findings.of_kind(Kind.ANCILLARY, Kind.SPREAD))
     aside &= ~mentions.in_clause_with(findings.of_kind(*_OF_A_CODE))
@@ -41,7 +44,8 @@ def _said_to_be_changed(stated: Statements) -> np.ndarray:
 
 def _of_the_tumor_later(stated: Statements) -> np.ndarray:
     """What an addendum says, but for a margin or a node, and for a diagnosis that it gives again in full."""
-    findings, mentions = stated.findings, stated.mentions
+    findings = stated.findings
+    mentions = stated.mentions
     elsewhere = mentions.in_clause_with(stated.destinations | findings.of_kind(Kind.METASTASIS))
     elsewhere |= mentions.in_part_with(stated.destinations & findings.of_specimen) & ~stated.at_proposed_site
     in_full = stated.later & stated.primaries & stated.at_proposed_site & ~stated.unspecified
@@ -70,7 +74,8 @@ def _denials(proposed: Proposed, stated: Statements) -> np.ndarray:
 
 
 def _taken_back(proposed: Proposed, stated: Statements) -> np.ndarray:
-    findings, mentions = stated.findings, stated.mentions
+    findings = stated.findings
+    mentions = stated.mentions
     benign = findings.of_kind(Kind.BENIGN) & findings.affirmed
     later = _of_the_tumor_later(stated)
     amendment = (
@@ -94,7 +99,8 @@ def amended(proposed: Proposed, stated: Statements) -> Stopped:
 @reader_check("an addendum or amendment could not be understood")
 def addendum_not_understood(proposed: Proposed, stated: Statements) -> Stopped:
     """A second look is harmless only if it is seen to add a study, a node or a margin, or to name the tumour again."""
-    findings, mentions = stated.findings, stated.mentions
+    findings = stated.findings
+    mentions = stated.mentions
     added = stated.later | mentions.afterword
     after_the_diagnosis = added & mentions.from_the_first(stated.tumors)
     second_look = mentions.in_sections(Section.AMENDMENT) | (after_the_diagnosis & findings.of_kind(Kind.SECOND_LOOK))
@@ -106,7 +112,8 @@ def addendum_not_understood(proposed: Proposed, stated: Statements) -> Stopped:
 @reader_check("a closing note may change the diagnosis")
 def closing_note(proposed: Proposed, stated: Statements) -> Stopped:
     """Such a note need not call itself an addendum. It denies the cancer, finds something benign, or names another."""
-    findings, mentions = stated.findings, stated.mentions
+    findings = stated.findings
+    mentions = stated.mentions
     note = stated.afterword & ~mentions.in_clause_with(stated.destinations | mentions.extent)
     like = _like_the_proposed(proposed, stated)
     denied = _denials(proposed, stated) & ~stated.in_situ

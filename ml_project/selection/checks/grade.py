@@ -34,7 +34,9 @@ def _in_passing(stated: Statements, task: str, higher: np.ndarray) -> np.ndarray
 
 
 def _contradicted(proposed: Proposed, stated: Statements, task: str) -> np.ndarray:
-    findings, mentions, column = stated.findings, stated.mentions, _COLUMNS[task]
+    findings = stated.findings
+    mentions = stated.mentions
+    column = _COLUMNS[task]
     grades = findings.of_kind(Kind.GRADE, Kind.GRADE_MARK, Kind.GRADE_HINT) & ~stated.component
     of_a_tumor = mentions.in_clause_with(findings.of_kind(Kind.TUMOR, Kind.GROWTH, Kind.BEHAVIOR))
     grades &= of_a_tumor | ~mentions.in_clause_with(findings.of_kind(Kind.BENIGN))  # Not "dysplasia, high grade".

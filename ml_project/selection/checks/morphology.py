@@ -32,7 +32,8 @@ def _at(proposed: Proposed, sites: frozenset[str]) -> np.ndarray:
 
 def _no_invasion(proposed: Proposed, stated: Statements) -> np.ndarray:
     """Denials of invasion, but for those of a margin or a node, and at sites where they mean nothing."""
-    findings, mentions = stated.findings, stated.mentions
+    findings = stated.findings
+    mentions = stated.mentions
     denied = stated.remarks & findings.states(Kind.BEHAVIOR, "3") & findings.denied
     next_to_the_tumor = mentions.head == mentions.number - 1
     denied &= next_to_the_tumor | ~mentions.in_clause_with(findings.of_kind(Kind.SPREAD) & ~findings.of_specimen)
@@ -40,7 +41,8 @@ def _no_invasion(proposed: Proposed, stated: Statements) -> np.ndarray:
 
 
 def _malignant(proposed: Proposed, stated: Statements) -> np.ndarray:
-    findings, mentions = stated.findings, stated.mentions
+    findings = stated.findings
+    mentions = stated.mentions
     cancers = stated.tumors & ~stated.in_situ & ~stated.not_malignant
     invasion = stated.invasion & stated.remarks
     against = stated.tumors & stated.in_situ
@@ -66,7 +68,8 @@ def _malignant(proposed: Proposed, stated: Statements) -> np.ndarray:
 
 @reader_check("the diagnosis does not support this behavior (in situ or invasive)", needs=("behavior",))
 def another_behavior(proposed: Proposed, stated: Statements) -> Stopped:
-    findings, mentions = stated.findings, stated.mentions
+    findings = stated.findings
+    mentions = stated.mentions
     invasive = mentions.any(stated.invasion & stated.remarks)
     no_invasion = mentions.any(_no_invasion(proposed, stated))
     in_situ = mentions.any(stated.diagnosis & findings.affirmed & stated.in_situ) | no_invasion

@@ -6,21 +6,24 @@ from ml_project.selection.checks.check import Proposed, Stopped, reader_check
 from ml_project.selection.checks.diagnosis import unrelated_tumors
 from ml_project.selection.statements.diagnosis import Statements
 from ml_project.selection.statements.term_table import NEIGHBOURS
-from ml_project.tasks.anatomy import TWO_SIDES_ARE_TWO_PRIMARIES
+from ml_project.tasks.anatomy import BILATERAL, LEFT, RIGHT, TWO_SIDES_ARE_TWO_PRIMARIES
 from ml_project.tasks.terms import Kind
 
 _OF_BLOOD_AND_LYMPH = "9590-9993"
 
 
 def _on_both_sides(proposed: Proposed, stated: Statements) -> np.ndarray:
-    findings, mentions = stated.findings, stated.mentions
+    findings = stated.findings
+    mentions = stated.mentions
     of_organ = stated.beside_a_primary & ~mentions.extent
     right, left = (
-        mentions.in_part_with(of_organ & findings.states(Kind.SIDE, side)) & stated.primaries for side in "12"
+        mentions.in_part_with(of_organ & findings.states(Kind.SIDE, side)) & stated.primaries for side in (RIGHT, LEFT)
     )
     in_one_heading = right & left & mentions.in_part_with(findings.of_specimen & findings.of_kind(Kind.SPREAD))
     both = mentions.any(right & ~in_one_heading) & mentions.any(left & ~in_one_heading)
-    both |= mentions.any(findings.states(Kind.SIDE, "4") & findings.of_origin & findings.affirmed & stated.remarks)
+    both |= mentions.any(
+        findings.states(Kind.SIDE, BILATERAL) & findings.of_origin & findings.affirmed & stated.remarks
+    )
     return both & proposed.among("site", TWO_SIDES_ARE_TWO_PRIMARIES)
 
 
@@ -30,7 +33,8 @@ def _typed_like_the_proposed(stated: Statements) -> np.ndarray:
 
 def _in_two_organs(stated: Statements) -> np.ndarray:
     """One tumour is at the proposed site, and another is in a different organ or can only have arisen there."""
-    findings, mentions = stated.findings, stated.mentions
+    findings = stated.findings
+    mentions = stated.mentions
     named = stated.primaries & ~stated.unspecified
     organs = findings.of_specimen & findings.of_kind(Kind.SITE)
     unlike = mentions.of_tumor_with((named | stated.types) & ~stated.in_situ & ~findings.allows("histology"))
@@ -55,7 +59,8 @@ def _in_two_organs(stated: Statements) -> np.ndarray:
 
 def _of_two_kinds(proposed: Proposed, stated: Statements) -> np.ndarray:
     """One specimen has a cancer like the proposed one, and another has only a cancer of a different family."""
-    findings, mentions = stated.findings, stated.mentions
+    findings = stated.findings
+    mentions = stated.mentions
     named = stated.primaries & ~stated.unspecified & ~stated.in_situ & mentions.in_part_with(findings.of_specimen)
     unrelated = unrelated_tumors(proposed, stated)
     unlike = mentions.of_tumor_with(unrelated | stated.other_lineage)

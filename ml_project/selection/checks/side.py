@@ -38,7 +38,8 @@ def _heads_another_organ(among: Comparison) -> np.ndarray:
 
 def _of_the_organ(proposed: Proposed, stated: Statements) -> tuple[np.ndarray, np.ndarray]:
     """Masks of `everything`: what is said beside the organ's name, and beside a part or a procedure of no other."""
-    everything, mentions = stated.everything, stated.everything.mentions
+    everything = stated.everything
+    mentions = stated.everything.mentions
     now = stated.outside_other_specimens
     if "site" not in proposed.codes:
         return now, now
@@ -51,7 +52,9 @@ def _of_the_organ(proposed: Proposed, stated: Statements) -> tuple[np.ndarray, n
 
 def _stated_sides(proposed: Proposed, stated: Statements) -> np.ndarray:
     """Those of the primary tumour or, where the diagnosis gives it none, those of its organ anywhere."""
-    findings, mentions, everything = stated.findings, stated.mentions, stated.everything
+    findings = stated.findings
+    mentions = stated.mentions
+    everything = stated.everything
     of_origin = findings.of_origin & stated.remarks & ~findings.denied & ~findings.doubted
     of_origin &= ~mentions.of_tumor_with(stated.metastatic) | mentions.in_clause_with(
         findings.of_origin & findings.names("site")
@@ -97,7 +100,8 @@ def another_side(proposed: Proposed, stated: Statements) -> Stopped:
 @reader_check("the report also names the other side", needs=("laterality",))
 def other_side_named(proposed: Proposed, stated: Statements) -> Stopped:
     """A side can be corrected in too many ways to list, so the other side must be seen to be of something else."""
-    everything, mentions = stated.everything, stated.everything.mentions
+    everything = stated.everything
+    mentions = stated.everything.mentions
     something_else = everything.of_kind(Kind.SPREAD, Kind.SITE) & ~everything.allows("site")
     explained = mentions.in_clause_with(something_else) | mentions.in_sections(Section.HISTORY)
     of_a_specimen = everything.of_specimen & mentions.in_part_with(everything.of_kind(Kind.PROCEDURE, Kind.BENIGN))

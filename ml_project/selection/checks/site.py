@@ -14,7 +14,8 @@ FOLLOW_THE_SITE = ("site", "subsite", "laterality", "histology", "grade")
 
 def origins(stated: Statements) -> np.ndarray:
     """Sites where the pathologist says that a tumour arose, or may have."""
-    findings, mentions = stated.findings, stated.mentions
+    findings = stated.findings
+    mentions = stated.mentions
     named = findings.of_origin & findings.of_kind(Kind.SITE)
     named |= findings.of_kind(Kind.ORIGIN) & findings.filled("codes")
     # A place such as the spermatic cord counts in "liposarcoma of the spermatic cord".
@@ -40,7 +41,8 @@ def origin_is_proposed(stated: Statements) -> np.ndarray:
 
 def _in_another_of_its_organs(stated: Statements) -> np.ndarray:
     """A specimen has several organs, and the sentence that names its tumour has only another of them."""
-    findings, mentions = stated.findings, stated.mentions
+    findings = stated.findings
+    mentions = stated.mentions
     organs = findings.of_kind(Kind.SITE) & findings.affirmed & ~mentions.extent
     own_words = ~findings.of_specimen & mentions.in_clause_with(stated.primaries)
     this_one = mentions.any(own_words & stated.places & findings.allows("site") & ~mentions.extent)
@@ -51,7 +53,8 @@ def _in_another_of_its_organs(stated: Statements) -> np.ndarray:
 
 @reader_check("the diagnosis names another site", needs=("site",))
 def another_site(proposed: Proposed, stated: Statements) -> Stopped:
-    findings, mentions = stated.findings, stated.mentions
+    findings = stated.findings
+    mentions = stated.mentions
     other_origin = origins(stated) & ~findings.allows("site")
     named = (stated.tumors | (stated.types & stated.diagnosis)) & findings.filled("sites")
     cannot_arise_here = named & ~findings.lists("sites", "site")

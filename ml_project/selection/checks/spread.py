@@ -14,7 +14,8 @@ from ml_project.tasks.terms import Kind
 
 @reader_check("the tumour is a metastasis, and the report does not give this site as its primary", needs=("site",))
 def metastasis(proposed: Proposed, stated: Statements) -> Stopped:
-    findings, mentions = stated.findings, stated.mentions
+    findings = stated.findings
+    mentions = stated.mentions
     onwards = mentions.in_clause_with(stated.destinations)
     first_here = mentions.first(stated.tumors & stated.at_proposed_site)
     in_this_organ = mentions.any(first_here & stated.called_metastatic & ~onwards)
@@ -32,7 +33,8 @@ def metastasis(proposed: Proposed, stated: Statements) -> Stopped:
 
 @reader_check("the tumour may have spread from a cancer in the patient's history", needs=("site",))
 def earlier_cancer(proposed: Proposed, stated: Statements) -> Stopped:
-    everything, mentions = stated.everything, stated.everything.mentions
+    everything = stated.everything
+    mentions = stated.everything.mentions
     earlier = mentions.in_sections(Section.HISTORY) | (mentions.status == Status.RECALLED)
     elsewhere = everything.of_origin & everything.of_kind(Kind.SITE) & ~everything.allows("site")
     of_a_tumor = mentions.of_tumor_with(everything.of_kind(Kind.TUMOR))
@@ -58,7 +60,8 @@ def _distant_findings(stated: Statements) -> np.ndarray:
 
 def _distant_in_an_unmarked_note(stated: Statements) -> np.ndarray:
     """A note without a heading or a blank line seems part of the section before it, such as the gross description."""
-    everything, mentions = stated.everything, stated.everything.mentions
+    everything = stated.everything
+    mentions = stated.everything.mentions
     of_spread = mentions.in_clause_with(everything.of_kind(Kind.METASTASIS, Kind.ORIGIN, Kind.LIKENESS))
     of_spread &= ~mentions.in_sections(Section.HISTORY, Section.FROZEN)
     closing = mentions.in_clause_with(everything.of_kind(Kind.TUMOR, Kind.GROWTH, Kind.METASTASIS, Kind.ORIGIN))
@@ -69,7 +72,8 @@ def _distant_in_an_unmarked_note(stated: Statements) -> np.ndarray:
 @reader_check("the tumour may have spread from another organ that the report names", needs=("site",))
 def another_organ(proposed: Proposed, stated: Statements) -> Stopped:
     """Spread can be worded in too many ways to list. Where it is common, a distant organ is enough."""
-    findings, mentions = stated.findings, stated.mentions
+    findings = stated.findings
+    mentions = stated.mentions
     distant = _distant_findings(stated)
     with_the_tumor = mentions.in_clause_with(stated.tumors) & ~mentions.extent & ~findings.of_specimen
     named = mentions.any(distant & (stated.notes | with_the_tumor)) | _distant_in_an_unmarked_note(stated)

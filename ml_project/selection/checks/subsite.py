@@ -25,7 +25,9 @@ def subsite_not_named(proposed: Proposed, stated: Statements) -> Stopped:
 
 @reader_check("the report names another subsite, or not this one", needs=("site", "subsite"))
 def another_subsite(proposed: Proposed, stated: Statements) -> Stopped:
-    findings, mentions, everything = stated.findings, stated.mentions, stated.everything
+    findings = stated.findings
+    mentions = stated.mentions
+    everything = stated.everything
     named = _subsites(findings) & (mentions.status != Status.RECALLED)
     of_tumor = named & ((stated.beside_a_primary & ~mentions.extent) | (findings.of_origin & stated.remarks))
     in_diagnosis = mentions.any(of_tumor)

@@ -10,6 +10,7 @@ from ml_project.tasks.terms import PLACES, Kind
 
 _UNSPECIFIED_CANCER = "8000"
 _LINEAGES = ("8070", "8041")
+"""Squamous and small cell carcinoma."""
 LATER = (Section.ADDENDUM, Section.AMENDMENT)
 _PATHOLOGISTS = (Section.UNHEADED, Section.DIAGNOSIS, Section.COMMENT, Section.MICROSCOPIC, *LATER)
 NOT_FINDINGS = tuple(section for section in Section if section not in _PATHOLOGISTS)
@@ -44,7 +45,8 @@ class Statements:
     @cached_property
     def clear_specimens(self) -> np.ndarray:
         """A mask of `everything`: the headings of specimens that are said to be benign or free of tumour."""
-        everything, mentions = self.everything, self.everything.mentions
+        everything = self.everything
+        mentions = self.everything.mentions
         tumor = everything.of_kind(Kind.TUMOR)
         clear = everything.of_kind(Kind.BENIGN) & everything.affirmed
         clear |= (tumor | everything.of_kind(Kind.GROWTH)) & everything.denied
@@ -66,7 +68,8 @@ class Statements:
     def diagnosis(self) -> np.ndarray:
         """The first section that concludes anything, of the diagnosis, text without a heading, the comment and the
         microscopic description; and with it any addendum."""
-        findings, mentions = self.findings, self.mentions
+        findings = self.findings
+        mentions = self.mentions
         concludes = findings.of_kind(Kind.TUMOR, Kind.BENIGN) & (mentions.status != Status.RECALLED)
         concludes &= findings.affirmed | ~mentions.in_clause_with(findings.of_kind(Kind.SPREAD))  # A clear margin
         headed = mentions.in_sections(Section.DIAGNOSIS)
@@ -117,7 +120,8 @@ class Statements:
     @cached_property
     def in_situ(self) -> np.ndarray:
         """The names of tumours that are in situ, and the words that describe them."""
-        findings, mentions = self.findings, self.mentions
+        findings = self.findings
+        mentions = self.mentions
         said = mentions.of_tumor_with(findings.states(Kind.BEHAVIOR, "2") & ~findings.denied)
         by_name = mentions.of_tumor_with(self._tumors_of_behavior("2"))
         invasive = mentions.of_tumor_with(self.invasion)
@@ -138,7 +142,8 @@ class Statements:
     @cached_property
     def types(self) -> np.ndarray:
         """The words that narrow a tumour's name."""
-        findings, mentions = self.findings, self.mentions
+        findings = self.findings
+        mentions = self.mentions
         of_a_tumor = mentions.of_tumor_with(findings.affirmed & findings.of_kind(Kind.TUMOR))
         labelled = mentions.in_clause_with(findings.of_kind(Kind.LABEL))
         grading = ~findings.filled("codes")  # A system such as Gleason's, which tells the site.
@@ -192,7 +197,8 @@ class Statements:
     @cached_property
     def called_metastatic(self) -> np.ndarray:
         """As in "metastatic carcinoma". But "carcinoma, metastatic to two nodes" is the primary."""
-        findings, mentions = self.findings, self.mentions
+        findings = self.findings
+        mentions = self.mentions
         word = findings.affirmed & findings.of_kind(Kind.METASTASIS)
         before_the_name = mentions.of_tumor_with(word & (mentions.head > mentions.number))
         onwards = mentions.in_clause_with(self.destinations & ~findings.of_specimen)
@@ -201,7 +207,8 @@ class Statements:
     @cached_property
     def metastatic(self) -> np.ndarray:
         """Tumours that the diagnosis calls a metastasis, or that it finds only where cancer spreads to."""
-        findings, mentions = self.findings, self.mentions
+        findings = self.findings
+        mentions = self.mentions
         spread = mentions.in_part_with(findings.of_specimen & findings.of_kind(Kind.SPREAD) & self.places)
         in_an_organ = mentions.in_part_with(self.specimen_organs) | self.at_proposed_site
         named_here = findings.of_kind(Kind.SITE) & findings.names("site")
@@ -217,6 +224,7 @@ class Statements:
     @cached_property
     def beside_a_primary(self) -> np.ndarray:
         """What is in the heading of a primary tumour's specimen, or in the tumour's own clause."""
-        findings, mentions = self.findings, self.mentions
+        findings = self.findings
+        mentions = self.mentions
         in_heading = findings.of_specimen & mentions.in_part_with(self.primaries)
         return in_heading | (mentions.in_clause_with(self.primaries) & findings.affirmed)

@@ -66,7 +66,8 @@ def tumor_thresholds(scored: Scored, acceptance: Acceptance, search: Search) -> 
     """For the tasks that have enough labelled tumours. `acceptance` has the thresholds for reports."""
     if len(_rows_by_tumor(scored.truth)) < FEWEST_TUMORS:
         return {}
-    proposals, tasks = scored.proposals, scored.proposals.tasks
+    proposals = scored.proposals
+    tasks = scored.proposals.tasks
     codes = pd.DataFrame(proposals.codes, columns=tasks)
     confidences = pd.DataFrame(proposals.confidence, columns=tasks).add_suffix("_confidence")
     reports = codes.join(confidences).assign(reason=decide(proposals, acceptance).sentences())

@@ -18,8 +18,10 @@ def _follows_the_site(task: str, field: Field) -> bool:
 def as_proposals(tumors: Sequence[Fields], tasks: list[str], calibrated: Sequence[str]) -> Proposals:
     """From the fields that the reports agree on. A task that is not `calibrated` keeps its reports' decisions."""
     shape = (len(tumors), len(tasks))
-    codes, reasons = np.empty(shape, object), np.empty(shape, object)
-    confidence, settled = np.empty(shape), np.empty(shape, bool)
+    codes = np.empty(shape, object)
+    reasons = np.empty(shape, object)
+    confidence = np.empty(shape)
+    settled = np.empty(shape, bool)
     for row, fields in enumerate(tumors):
         for column, task in enumerate(tasks):
             field = fields[task]
