@@ -151,6 +151,10 @@ def find_heads(mentions: np.ndarray, traits: np.ndarray) -> None:
                 # An organ may stand between, as in "follicular thyroid carcinoma".
                 if mentions[earlier + 1].lead != Lead.NOTHING or not (word.describes or word.site):
                     break
+                # In "carcinoma in situ (DCIS)" the behavior stays with the name that it follows.
+                follows_a_name = earlier > at + mention.clause and traits[mentions[earlier - 1].term].tumor
+                if word.behavior and follows_a_name and mentions[earlier].lead != Lead.WORDS:
+                    break
                 if word.describes:
                     mentions[earlier].head = at - earlier
             tumor = at

@@ -68,8 +68,13 @@ def unrelated_tumors(proposed: Proposed, stated: Statements) -> np.ndarray:
 def _denials(proposed: Proposed, stated: Statements) -> np.ndarray:
     """Of an invasive tumour like the proposed one, or of any tumour. "The tumour is negative for HER2" is none."""
     findings = stated.findings
-    of_a_study = stated.mentions.in_clause_with(findings.of_kind(Kind.ANCILLARY))
-    like = _like_the_proposed(proposed, stated) & ~stated.in_situ
+    mentions = stated.mentions
+    of_a_study = mentions.in_clause_with(findings.of_kind(Kind.ANCILLARY))
+    # "Carcinoma in situ: not identified" takes nothing from an invasive cancer.
+    only_in_situ = mentions.of_tumor_with(findings.states(Kind.BEHAVIOR, "2"))
+    only_in_situ &= ~mentions.in_clause_with(findings.states(Kind.BEHAVIOR, "3"))
+    only_in_situ &= mentions.in_report_with(stated.tumors & mentions.of_tumor_with(stated.invasion))
+    like = _like_the_proposed(proposed, stated) & ~stated.in_situ & ~only_in_situ
     return findings.denied & (like | (findings.of_kind(Kind.GROWTH) & ~of_a_study))
 
 

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from ml_project.kernels.language.layout import Lead
 from ml_project.selection.checks.check import Proposed, Stopped, reader_check
 from ml_project.selection.statements.diagnosis import Statements
 from ml_project.tasks.anatomy import OFTEN_IN_SITU, WITHOUT_IN_SITU
@@ -50,13 +51,10 @@ def _malignant(proposed: Proposed, stated: Statements) -> np.ndarray:
     against |= _no_invasion(proposed, stated)
     hinted = findings.of_kind(Kind.SUPERFICIAL) | (findings.of_kind(Kind.BEHAVIOR) & findings.doubted)
     hinted &= mentions.in_clause_with(stated.tumors)
-    # "Adenocarcinoma, with adjacent carcinoma in situ" needs no word of invasion.
-    with_component = (
-        mentions.first(stated.tumors)
-        & cancers
-        & ~stated.unspecified
-        & mentions.in_clause_with(stated.tumors & stated.in_situ)
-    )
+    # "Adenocarcinoma, with adjacent carcinoma in situ" needs no word of invasion. Without words between them, as in
+    # "carcinoma (SCC) in situ", the two names are of one tumour.
+    component = stated.tumors & stated.in_situ & mentions.of_tumor_with(mentions.lead == Lead.WORDS)
+    with_component = mentions.first(stated.tumors) & cancers & ~stated.unspecified & mentions.in_clause_with(component)
     shown = mentions.any(invasion) | (mentions.any(with_component) & ~_at(proposed, OFTEN_IN_SITU))
     shown |= _at(proposed, WITHOUT_IN_SITU)
     # An addendum that finds no invasion outweighs what was said before it.

@@ -218,7 +218,8 @@ PHRASES = {
     Cue.JOINS: """
         :, of, for, or, and, to, the, an, with, is, are, was, were, any, not, in, by, be, invasive, residual,
         metastatic, cell, ductal, lobular, squamous, urothelial, evidence, recurrent, rule, vs, dr, gr, e g, s p, r o,
-        h o, differential, differential diagnosis, differential diagnoses, include, includes, see
+        h o, differential, differential diagnosis, differential diagnoses, include, includes, see, histologic type,
+        histological type, histologic subtype, tumor type, tumour type, tumor site, tumour site
     """,
     Cue.EXTENDS: """
         invades, invading, invade, invasion of, invasion :, into, through, infiltrates, involving, involves,
@@ -261,7 +262,12 @@ PHRASES = {
         patient history, clinical indication*, pre op :, preop :, pre op diagnoses, post op :, preoperative :,
         clinical diagnoses, operative diagnoses, referral states, clinical statement, case history, clinical course,
         relevant information, referral letter, supplied by, history diagnosis, history and diagnosis, history dx,
-        information diagnosis, indication diagnosis, indications diagnosis
+        information diagnosis, indication diagnosis, indications diagnosis, data diagnosis, admission diagnos*,
+        discharge diagnosis, discharge diagnoses, icd 10 diagnos*, icd diagnos*, visit diagnos*, associated diagnos*,
+        encounter diagnos*, billing diagnos*, ordering diagnos*, presumptive diagnos*, tentative diagnos*,
+        suspected diagnos*, radiologic diagnos*, radiological diagnos*, imaging diagnos*, endoscopic diagnos*,
+        prior biopsy diagnos*, previous biopsy diagnos*, prior final diagnos*, previous final diagnos*,
+        prior pathologic diagnos*, previous pathologic diagnos*, previous pathological diagnos*
     """,
     Cue.OPENS_SPECIMEN: """
         specimen :, specimens :, specimen ., specimens ., specimen s :, specimens submitted, specimen submitted,
@@ -286,7 +292,8 @@ PHRASES = {
         original interpretation, submitted interpretation, referring interpretation, local diagnosis,
         submitting pathologist s diagnosis, referring pathologist s diagnosis, contributor s impression,
         referring impression, outside impression, submitting impression, outside opinion, first opinion,
-        initial diagnosis, initial impression, submitted as :
+        initial diagnosis, initial impression, submitted as :, intraoperative pathologic diagnos*,
+        frozen section pathologic diagnos*, outside pathologic diagnos*, outside pathology diagnos*
     """,
     Cue.OPENS_MICROSCOPIC: """
         micro :, microscopy, microscopic :, microscopic ., microscopic description, microscopic examination,
@@ -335,7 +342,8 @@ PHRASES = {
         pre cancer, sarcomer*, a diagnosis, the diagnosis, or high grade, and high grade, at margins,
         at the margins, with diagnosis, for diagnosis, the sections, these sections, see comment, see comments,
         see note, see addendum, see synoptic, see microscopic description, see gross description, addendum will,
-        addendum to follow, gross hematuria, gross haematuria, addendum report will, pending addendum
+        addendum to follow, gross hematuria, gross haematuria, addendum report will, pending addendum,
+        the tumor site, the tumour site, previous tumor site, prior tumor site
     """,
     Cue.PATHOLOGY: """
         gross description, gross examination, macroscop*, microscopy, microscopic :, microscopic description,

@@ -7,7 +7,7 @@ import numpy as np
 
 from ml_project.kernels.language.groups import fill_runs, look_up
 
-_AS_THEY_ARE = ("section", "status", "role", "extent", "before_colon", "afterword")
+_AS_THEY_ARE = ("section", "status", "role", "lead", "extent", "before_colon", "afterword")
 
 
 @dataclass(frozen=True)
@@ -24,6 +24,8 @@ class Mentions:
     section: np.ndarray
     status: np.ndarray
     role: np.ndarray
+    lead: np.ndarray
+    """What lies between it and the mention before."""
     extent: np.ndarray
     """It follows words such as "extends into"."""
     before_colon: np.ndarray

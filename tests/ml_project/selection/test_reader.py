@@ -49,6 +49,10 @@ KEPT = [
     ("Resection: High grade serous carcinoma of both ovaries, invasive.", "C56 C569 4 8441 3 H"),
     ("Thyroid: Papillary carcinoma of the right lobe.\nGross: The left lobe is soft.", "C73 C739 1 8260 3 9"),
     ("Diagnosis: Left lung, wedge: Invasive carcinoma.\nHistologic type: Squamous.", "C34 C349 2 8070 3 9"),
+    (f"{LEFT_BREAST}\n\nSynoptic\nLobular Carcinoma In Situ (LCIS): Not identified", BREAST),
+    (f"{SIGMOID}\n\nSynoptic\nTumor Deposits: Not identified\nMultiple Primary Sites: Not applicable", COLON),
+    (f"{SIGMOID} The adenocarcinoma arises in a serrated adenoma.", COLON),
+    ("Diagnosis: Right lung, wedge: Adenocarcinoma, with adjacent carcinoma in situ.", "C34 C349 1 8140 3 9"),
     ("Diagnosis: Left breast cancer.\nMicroscopic: Invasive ductal carcinoma, grade 2.", BREAST),
     ("Bladder, resection: Invasive urothelial cell carcinoma.\nGrade of tumor: 3", "C67 C679 0 8120 3 3"),
     ("Brain, resection: Glioblastoma with a small cell component.", "C71 C719 9 9440 3 9"),
@@ -63,6 +67,42 @@ KEPT = [
 ]
 # A text, the proposed codes, a task that must be stopped, and the check that stops it.
 STOPPED = [
+    *(
+        (f"{SIGMOID}\n{line}", COLON, task, check)
+        for line, task, check in [
+            ("Histologic Type\nMucinous", "histology", morphology.another_histology),
+            ("Histologic type ...... Mucinous", "histology", morphology.another_histology),
+            ("Morphology: Mucinous", "histology", morphology.another_histology),
+            ("Tumor Site\nDescending colon", "subsite", subsite.another_subsite),
+            ("Anatomic site: Rectum", "site", site.another_site),
+            ("Multiple Primary Sites: Present", "site", primaries.several_primaries),
+            ("Total Number of Primary Tumors: 2", "site", primaries.several_primaries),
+        ]
+    ),
+    *(
+        (RIGHT_LUNG.replace("Invasive adenocarcinoma", name), LUNG, "behavior", morphology.another_behavior)
+        for name in [
+            "Adenocarcinoma in situ (AIS)",
+            "Carcinoma in situ (Bowen disease)",
+            "Adenocarcinoma, lepidic, non-invasive (AIS)",
+            "Squamous cell carcinoma (SCC) in situ",
+        ]
+    ),
+    (
+        "Skin, back, excision: Malignant melanoma, Clark level I.",
+        "C44 C445 9 8720 3 9",
+        "behavior",
+        morphology.another_behavior,
+    ),
+    *(
+        (f"{heading}: Carcinoma of the left breast.{GROSS}\nFinal diagnosis: Pending.", BREAST, "site", check)
+        for heading, check in [
+            ("Visit Diagnosis", text_checks.no_cancer),
+            ("Previous Pathologic Diagnosis", text_checks.no_cancer),
+            ("Intraoperative Pathologic Diagnosis", diagnosis.no_tumor),
+        ]
+    ),
+    (f"{LEFT_BREAST}\n\nNote: No in situ or invasive carcinoma is seen.", BREAST, "site", diagnosis.closing_note),
     (f"{SIGMOID}\nHistologic type: Mucinous.", COLON, "histology", morphology.another_histology),
     (
         f"Clinical History/Diagnosis: Left breast, invasive ductal carcinoma, grade 2.{GROSS}",
