@@ -58,7 +58,10 @@ def another_site(proposed: Proposed, stated: Statements) -> Stopped:
     other_origin = origins(stated) & ~findings.allows("site")
     named = (stated.tumors | (stated.types & stated.diagnosis)) & findings.filled("sites")
     cannot_arise_here = named & ~findings.lists("sites", "site")
-    ruled_out = findings.of_origin & findings.denied & findings.names("site") & stated.notes
+    # In the diagnosis, "no prostatic carcinoma" is said of one specimen, and "not of prostatic origin" of the tumour.
+    not_the_origin = stated.diagnosis & mentions.in_clause_with(findings.of_kind(Kind.ORIGIN) & findings.denied)
+    not_the_origin &= mentions.in_clause_with(stated.tumors)
+    ruled_out = findings.of_origin & findings.denied & findings.names("site") & (stated.notes | not_the_origin)
     contradicted = mentions.any(other_origin)
     contradicted |= mentions.any(cannot_arise_here)
     contradicted |= mentions.any(ruled_out)

@@ -180,7 +180,7 @@ PHRASES = {
     Cue.DOUBTS_LAST: """
         is suspected, suspected :, suspected ., cannot be, remains a, is a consideration, is possible, not excluded,
         not be excluded, not entirely excluded, not be entirely excluded, not ruled out, not be ruled out,
-        : indeterminate, : equivocal, : unknown, ?
+        : indeterminate, : equivocal, : unknown, ?, is in the differential
     """,
     Cue.RECALLS_LAST: """
         was diagnosed, was treated, was excised, years ago, in remission, history is noted, is noted in the history,

@@ -68,6 +68,24 @@ KEPT = [
 # A text, the proposed codes, a task that must be stopped, and the check that stops it.
 STOPPED = [
     *(
+        (
+            f"Bladder, TURBT: High grade urothelial carcinoma.\n{line}",
+            "C67 C679 0 8120 3 H",
+            "behavior",
+            morphology.another_behavior,
+        )
+        for line in [
+            "Invasion of lamina propria: Absent",
+            "Invasion of the lamina propria or muscularis propria is not identified.",
+            "Invasion equivocal.",
+        ]
+    ),
+    *(
+        (f"{RIGHT_LUNG[:-1]}, {words}.", LUNG, "site", site.another_site)
+        for words in ["not of lung origin", "favor GI origin", "site of origin undetermined"]
+    ),
+    (SIGMOID.replace("moderately", "well/moderately"), COLON, "grade", grade.another_grade),
+    *(
         (f"{SIGMOID}\n{line}", COLON, task, check)
         for line, task, check in [
             ("Histologic Type\nMucinous", "histology", morphology.another_histology),
