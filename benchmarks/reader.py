@@ -95,7 +95,7 @@ def editable_reports(coder: Coder, registries: list[str]) -> pd.DataFrame:
     path = Path(os.environ["PATHCODER_TEST_DATA"], "data", "tcga.parquet")
     texts = pd.read_parquet(path, columns=["text"], filters=[("registry", "in", registries)])
     reports = coder.code(texts).assign(text=texts.text)
-    return reports[list(map(can_edit, reports.text, reports.site))]
+    return reports[list(map(can_edit, reports.text, reports.site, strict=True))]
 
 
 def on_edited_reports(coder: Coder, folder: str, registries: list[str]) -> str:

@@ -1,15 +1,12 @@
 """Calls to MLflow whose expected failures, a missing item or a lost race, are answers and not errors."""
 
 from collections.abc import Callable
-from typing import TypeVar
 
 from mlflow import MlflowClient
 from mlflow.exceptions import MlflowException
 
-T = TypeVar("T")
 
-
-def unless_missing(get: Callable[[str], T], name: str) -> T | None:
+def unless_missing[T](get: Callable[[str], T], name: str) -> T | None:
     try:
         return get(name)
     except MlflowException as error:

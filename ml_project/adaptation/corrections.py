@@ -39,7 +39,7 @@ class Examples:
     """A number below `labs`, or NO_LAB for a report that gets no offset."""
     labs: int
 
-    def only(self, rows: np.ndarray) -> "Examples":
+    def only(self, rows: np.ndarray) -> Examples:
         arrays = (self.features[rows], self.logits[rows], self.labels[rows], self.lab[rows])
         return Examples(self.classes, *arrays, self.labs)
 

@@ -42,7 +42,7 @@ class CrossFit:
             adaptation = adaptation.model_copy(update={"thresholds": adaptation.thresholds | {WHOLE_REPORT: 0}})
         proposals = self._proposals[local_tasks]
         acceptances = [part.criteria.adapted(adaptation).acceptance for part in parts]
-        reviews = Reviews.join(list(map(decide, proposals, acceptances)))
+        reviews = Reviews.join(list(map(decide, proposals, acceptances, strict=True)))
         scored = Scored(replace(Proposals.join(proposals), reviews=reviews), self._truth)
         decisions = Decisions(scored.proposals)
         tasks = acceptances[0].required if name == WHOLE_REPORT else [name]

@@ -72,7 +72,7 @@ class Coder:
         self._as_stored: bytes | None = None
 
     @classmethod
-    def load(cls, folder: Path, passed: bool = False) -> "Coder":
+    def load(cls, folder: Path, passed: bool = False) -> Coder:
         stored = (folder / "coder.json").read_bytes()
         description = Description(**format_versions.loads("model", stored, MIGRATIONS))
         coder = cls(description, load_weights(folder / "weights.npz"), passed)
@@ -85,23 +85,23 @@ class Coder:
         format_versions.write("model", folder / "coder.json", given)
         save_weights(folder / "weights.npz", self.network.weights)
 
-    def with_acceptance(self, acceptance: Acceptance) -> "Coder":
+    def with_acceptance(self, acceptance: Acceptance) -> Coder:
         return Coder(self.description.model_copy(update={"acceptance": acceptance}), self.network.weights)
 
-    def parent(self) -> "Coder":
+    def parent(self) -> Coder:
         """An adapted model without its last adaptation."""
         adaptations = self.description.adaptations
         own = (correction_name(len(adaptations)), offsets_name(len(adaptations)))
         weights = {name: array for name, array in self.network.weights.items() if name not in own}
         return Coder(self.description.model_copy(update={"adaptations": adaptations[:-1]}), weights)
 
-    def without(self, tasks: Iterable[str]) -> "Coder":
+    def without(self, tasks: Iterable[str]) -> Coder:
         """Accepts none of these tasks at any lab, and so nothing that depends on them."""
         restricted = copy.copy(self)
         restricted._stopped = (*self._stopped, *tasks)
         return restricted
 
-    def as_if_passed(self) -> "Coder":
+    def as_if_passed(self) -> Coder:
         """For the gates, which judge the decisions that it will make if it passes them."""
         passed = copy.copy(self)
         passed.passed = True

@@ -35,24 +35,24 @@ class Criteria:
     uncovered: frozenset[str] = frozenset()
     """The tasks that have no evidence from such a report's lab, or from labs in general."""
 
-    def at_another_lab(self) -> "Criteria":
+    def at_another_lab(self) -> Criteria:
         """For a lab that these thresholds do not cover."""
         acceptance = self.acceptance
         tasks = frozenset(acceptance.thresholds).difference(acceptance.advisory)
         whole_report = [] if acceptance.whole_report == 0 else [WHOLE_REPORT]
         return replace(self.without(whole_report), uncovered=tasks)
 
-    def with_thresholds(self, thresholds: dict[str, float | None]) -> "Criteria":
+    def with_thresholds(self, thresholds: dict[str, float | None]) -> Criteria:
         by_task = self.acceptance.thresholds | thresholds
         whole_report = by_task.pop(WHOLE_REPORT, self.acceptance.whole_report)
         acceptance = self.acceptance.model_copy(update={"thresholds": by_task, "whole_report": whole_report})
         return Criteria(self.rules, acceptance, self.uncovered.difference(thresholds))
 
-    def without(self, names: Iterable[str]) -> "Criteria":
+    def without(self, names: Iterable[str]) -> Criteria:
         """Accepts none of these tasks, and so nothing that depends on them."""
         return replace(self.with_thresholds(dict.fromkeys(names)), uncovered=self.uncovered)
 
-    def adapted(self, adaptation: Adaptation) -> "Criteria":
+    def adapted(self, adaptation: Adaptation) -> Criteria:
         """For a lab that the adaptation covers."""
         corrected = list(adaptation.thresholds) if adaptation.fitted else []
         support = dict(self.rules.support)

@@ -4,7 +4,6 @@ import datetime
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TypeAlias
 
 import numpy as np
 import pandas as pd
@@ -18,7 +17,7 @@ from ml_project.reading.records.dates import parse_date
 from ml_project.reading.records.raw import cell_text
 from ml_project.text.tokeniser import as_arrow
 
-Reports: TypeAlias = pd.DataFrame | pd.Series | Sequence[str] | str
+type Reports = pd.DataFrame | pd.Series | Sequence[str] | str
 DATE_COLUMNS = ("diagnosis_date", "year", "date")
 _LARGEST_EXACT_FLOAT = 2**53
 _SURROGATES = re.compile("[\ud800-\udfff]")
@@ -39,7 +38,7 @@ class Request:
     """Of the diagnosis, as far as the table says, or NaN."""
 
     @classmethod
-    def of(cls, reports: Reports) -> "Request":
+    def of(cls, reports: Reports) -> Request:
         table = _table(reports)
         texts = _strings(table, "text")
         problems = np.full(len(table), "", object)
@@ -62,7 +61,7 @@ class Request:
     def labs(self) -> np.ndarray:
         return self.identity["facility"].to_numpy(zero_copy_only=False)
 
-    def take(self, rows: np.ndarray) -> "Request":
+    def take(self, rows: np.ndarray) -> Request:
         identity = {name: column.take(rows) for name, column in self.identity.items()}
         texts = self.texts.take(rows)
         return Request(self.index[rows], self.ids[rows], texts, self.problems[rows], identity, self.years[rows])

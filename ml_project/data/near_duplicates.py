@@ -62,7 +62,7 @@ class _Runs:
     text: np.ndarray
 
     @classmethod
-    def of(cls, words: Words) -> "_Runs":
+    def of(cls, words: Words) -> _Runs:
         lengths = np.diff(words.offsets)
         text = np.repeat(np.arange(len(lengths)), lengths)
         starts = max(len(text) - _RUN_WORDS + 1, 0)

@@ -15,11 +15,11 @@ class Places(Settings):
     """False if some reports named none, or one with too few patients to be named here."""
 
     @classmethod
-    def of(cls, places: pd.Series, named: list[str]) -> "Places":
+    def of(cls, places: pd.Series, named: list[str]) -> Places:
         names = sorted(set(named) - {""})
         return cls(names=names, complete=bool(places.isin(names).all()))
 
-    def __or__(self, other: "Places") -> "Places":
+    def __or__(self, other: Places) -> Places:
         return Places(names=sorted({*self.names, *other.names}), complete=self.complete and other.complete)
 
     def among(self, places: pd.Series) -> np.ndarray:
@@ -37,7 +37,7 @@ class Provenance(Settings):
     shared_patient_ids: bool
     """Whether one id at two registries is one patient."""
 
-    def __or__(self, other: "Provenance") -> "Provenance":
+    def __or__(self, other: Provenance) -> Provenance:
         months = (*self.period, *other.period) if self.period and other.period else ()
         return Provenance(
             registries=self.registries | other.registries,

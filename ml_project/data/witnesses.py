@@ -20,7 +20,7 @@ class Witnesses:
     least_weight: int
 
     @classmethod
-    def of(cls, index: pd.DataFrame, patient: np.ndarray, min_patients: int) -> "Witnesses":
+    def of(cls, index: pd.DataFrame, patient: np.ndarray, min_patients: int) -> Witnesses:
         named = np.asarray(pc.not_equal(patient_keys(index), ""))
         one_patient = 1 if named.all() else REPORTS_PER_PATIENT
         return cls(patient, np.where(named, one_patient, 1), min_patients * one_patient)

@@ -18,32 +18,32 @@ class Predictor(Protocol):
     @property
     def batch_size(self) -> int: ...
 
-    def logits(self, batch: "Tokens") -> "np.ndarray": ...
+    def logits(self, batch: Tokens) -> np.ndarray: ...
 
 
 @dataclass(frozen=True)
 class Architecture:
     name: str
     """What `ensemble.architecture` calls it."""
-    layer: Callable[[], type["Encoder"]]
+    layer: Callable[[], type[Encoder]]
     """Gives its Keras layer, which names its weights and may offer a fast path for training."""
-    predictor: Callable[["Weights"], Predictor] | None = None
+    predictor: Callable[[Weights], Predictor] | None = None
     """Scores reports from its weights without TensorFlow. Without this, the layer scores them."""
 
 
-def _convolution() -> type["Encoder"]:
+def _convolution() -> type[Encoder]:
     from ml_project.models.mtcnn.layer import Convolution
 
     return Convolution
 
 
-def _network(weights: "Weights") -> Predictor:
+def _network(weights: Weights) -> Predictor:
     from ml_project.models.mtcnn.network import Network
 
     return Network(weights)
 
 
-def _attention() -> type["Encoder"]:
+def _attention() -> type[Encoder]:
     from ml_project.models.hcan.layer import Attention
 
     return Attention

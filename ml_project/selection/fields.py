@@ -19,11 +19,11 @@ class Field(NamedTuple):
     reason: str
 
     @classmethod
-    def of_model(cls, code: str, confidence: float | None, reason: str) -> "Field":
+    def of_model(cls, code: str, confidence: float | None, reason: str) -> Field:
         """Accepted, unless there is a reason not to."""
         return cls(code, confidence, "" if reason else MODEL, reason)
 
-    def decided(self, reason: str) -> "Field":
+    def decided(self, reason: str) -> Field:
         return Field.of_model(self.code, self.confidence, reason)
 
 

@@ -31,7 +31,7 @@ class Proposals:
     """What the checks stopped."""
 
     @classmethod
-    def join(cls, parts: list["Proposals"]) -> "Proposals":
+    def join(cls, parts: list[Proposals]) -> Proposals:
         return cls(
             parts[0].tasks,
             np.concatenate([part.codes for part in parts]),

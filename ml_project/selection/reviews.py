@@ -14,16 +14,16 @@ class Reviews:
     reasons: np.ndarray
 
     @classmethod
-    def none(cls, tasks: list[str], reports: int) -> "Reviews":
+    def none(cls, tasks: list[str], reports: int) -> Reviews:
         shape = (reports, len(tasks))
         return cls(tasks, np.zeros(shape, bool), np.full(shape, "", object))
 
     @classmethod
-    def join(cls, parts: list["Reviews"]) -> "Reviews":
+    def join(cls, parts: list[Reviews]) -> Reviews:
         sent = np.concatenate([part.sent for part in parts])
         return cls(parts[0].tasks, sent, np.concatenate([part.reasons for part in parts]))
 
-    def copy(self) -> "Reviews":
+    def copy(self) -> Reviews:
         return Reviews(self.tasks, self.sent.copy(), self.reasons.copy())
 
     def of(self, task: str) -> np.ndarray:

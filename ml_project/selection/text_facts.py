@@ -22,12 +22,12 @@ class TextFacts:
     users_terms: tuple[Term, ...] = ()
 
     @classmethod
-    def of(cls, texts: pa.Array, tokens: Tokens, users_terms: tuple[Term, ...] = ()) -> "TextFacts":
+    def of(cls, texts: pa.Array, tokens: Tokens, users_terms: tuple[Term, ...] = ()) -> TextFacts:
         """`texts` is from `plain`."""
         return cls(tokens.lengths, tokens.unknown_counts(), *one_pass(texts, users_terms), users_terms)
 
     @classmethod
-    def join(cls, parts: list["TextFacts"]) -> "TextFacts":
+    def join(cls, parts: list[TextFacts]) -> TextFacts:
         """Of parts that were read with the same terms."""
         arrays = zip(*((part.words, part.unknown_words, part.summaries, part.mentions) for part in parts), strict=True)
         words, unknown_words, summaries, mentions = map(np.concatenate, arrays)

@@ -24,7 +24,7 @@ class Reliability:
     confidence: np.ndarray
 
     @classmethod
-    def of(cls, confidence: np.ndarray, correct: np.ndarray) -> "Reliability":
+    def of(cls, confidence: np.ndarray, correct: np.ndarray) -> Reliability:
         bins = np.clip((confidence * BINS).astype(int), 0, BINS - 1)
         return cls(*(np.bincount(bins, weights, BINS) for weights in (None, correct, confidence)))
 

@@ -41,7 +41,7 @@ class Evidence:
     """Where the code follows by rule from another task's, and so says nothing of how well the model reads."""
 
     @classmethod
-    def unchecked(cls, score: np.ndarray, correct: np.ndarray) -> "Evidence":
+    def unchecked(cls, score: np.ndarray, correct: np.ndarray) -> Evidence:
         """Of a bare network, on reports of different patients."""
         reports = len(score)
         return cls(score, correct, np.arange(reports), None, np.ones(reports, bool), np.zeros(reports, bool))
@@ -49,7 +49,7 @@ class Evidence:
     def kept(self, threshold: float) -> np.ndarray:
         return self.eligible & (self.score >= threshold)
 
-    def only(self, rows: np.ndarray) -> "Evidence":
+    def only(self, rows: np.ndarray) -> Evidence:
         lab = None if self.lab is None else self.lab[rows]
         return Evidence(
             self.score[rows], self.correct[rows], self.patient[rows], lab, self.eligible[rows], self.settled[rows]

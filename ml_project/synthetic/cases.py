@@ -43,7 +43,7 @@ class Case:
     """The organ that was sampled, if the specimen is a metastasis."""
     first_called: str = ""
     """The tumour type that was diagnosed before an amendment put it right."""
-    second_primary: "Case | None" = None
+    second_primary: Case | None = None
     """Another cancer in the same report. The labels are not of this one."""
 
 

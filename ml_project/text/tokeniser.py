@@ -84,7 +84,7 @@ class Words:
     _text_starts: np.ndarray
 
     @classmethod
-    def of(cls, texts: pa.Array, limit: int) -> "Words":
+    def of(cls, texts: pa.Array, limit: int) -> Words:
         """`texts` is from `plain`."""
         data, starts = buffers(texts)
         hashes, ends, offsets = words.split(data, starts, limit)

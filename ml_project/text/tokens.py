@@ -16,12 +16,12 @@ class Tokens:
     offsets: np.ndarray
 
     @classmethod
-    def of(cls, reports: Sequence[np.ndarray]) -> "Tokens":
+    def of(cls, reports: Sequence[np.ndarray]) -> Tokens:
         ids = np.concatenate([np.zeros(0, np.int32), *reports], dtype=np.int32, casting="unsafe")
         return cls(ids, np.cumsum([0, *map(len, reports)], dtype=np.int64))
 
     @classmethod
-    def join(cls, parts: Sequence["Tokens"]) -> "Tokens":
+    def join(cls, parts: Sequence[Tokens]) -> Tokens:
         lengths = np.concatenate([np.zeros(1, np.int64), *(part.lengths for part in parts)])
         return cls(np.concatenate([part.ids for part in parts]), lengths.cumsum())
 
@@ -39,7 +39,7 @@ class Tokens:
         """How many of each report's words are not in the vocabulary."""
         return np.diff(np.searchsorted(np.flatnonzero(self.ids == UNKNOWN), self.offsets))
 
-    def take(self, reports: np.ndarray) -> "Tokens":
+    def take(self, reports: np.ndarray) -> Tokens:
         spans = zip(self.offsets[reports].tolist(), self.offsets[reports + 1].tolist(), strict=True)
         return Tokens.of([self.ids[start:end] for start, end in spans])
 

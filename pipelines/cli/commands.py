@@ -27,7 +27,7 @@ def _config_with_holdout(arguments: Namespace) -> Config:
     return config
 
 
-def _lineage(arguments: Namespace) -> "Lineage":
+def _lineage(arguments: Namespace) -> Lineage:
     """Of the run that a step is given, with the step's own options."""
     from pipelines.tracking.records import lineage_of
 

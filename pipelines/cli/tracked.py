@@ -18,7 +18,7 @@ def print_run(run_id: str, experiment_id: str) -> None:
 
 
 @contextmanager
-def tracked(arguments: Namespace, config: Config) -> Iterator["Scope"]:
+def tracked(arguments: Namespace, config: Config) -> Iterator[Scope]:
     from pipelines.execution.scope import command_scope
 
     with command_scope(arguments.command, arguments.command, config) as scope:

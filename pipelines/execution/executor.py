@@ -154,7 +154,7 @@ class Executor:
             result = future.result()
         except KilledWorker:
             raise FaultError(f"Several workers died on one task, perhaps for lack of memory. {AGAIN}") from None
-        except (CancelledError, OSError):
+        except CancelledError, OSError:
             raise FaultError(f"The connection to the Dask scheduler was lost. {AGAIN}") from None
         future.release()  # Or Dask would run the task again when its worker is lost.
         if isinstance(result, InputError | FaultError):

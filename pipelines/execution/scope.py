@@ -25,7 +25,7 @@ class Scope:
     command: str | None = None
     """The command that `run` was made for, or None below the command's own run."""
 
-    def under(self, run: Run) -> "Scope":
+    def under(self, run: Run) -> Scope:
         return Scope(run, self.executor)
 
     @contextmanager

@@ -19,7 +19,7 @@ def _ended(jobs: set[str]) -> set[str]:
     command = ["squeue", "--noheader", "--format=%i", f"--states={_ENDED_STATES}", f"--jobs={','.join(jobs)}"]
     try:
         answer = subprocess.run(command, capture_output=True, text=True, timeout=_ANSWER_SECONDS, check=True)
-    except (OSError, subprocess.SubprocessError):
+    except OSError, subprocess.SubprocessError:
         return set()
     return set(answer.stdout.split())
 

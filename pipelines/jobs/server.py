@@ -22,7 +22,7 @@ _NO_OUTSIDE_CALLS = {
 def _check_port(port: int) -> None:
     try:
         socket.create_server((_HOST, port)).close()
-    except (OSError, OverflowError):
+    except OSError, OverflowError:
         raise InputError(f"Port {port} is in use or not allowed. Choose another with --port.") from None
 
 

@@ -177,7 +177,7 @@ def log_analyses(run: Run, lineage: Lineage, coder: Coder, test: Test, target: f
             plan = lineage.plan()
             labels = plan.data.classes.name(plan.data.labels)
             compared, about = _compare(lineage, plan, tokens, truth, output, target)
-        except (InputError, MlflowException, FileNotFoundError):
+        except InputError, MlflowException, FileNotFoundError:
             # The test needs only the package and the hold-out, and stands without them.
             about = "There is no comparison: the members or the training data are missing or have changed."
             say(f"evaluate: {about}")

@@ -58,7 +58,7 @@ class Lineage(Settings):
     rotations: Sequence[str] = ()
     """With `holdout: all`, the evaluate run of each registry."""
 
-    def after(self, step: str, run_id: str, result: Result) -> "Lineage":
+    def after(self, step: str, run_id: str, result: Result) -> Lineage:
         """Rotations vouch only for the student that came with them, so a step that is done again drops them."""
         return self.model_copy(update={**dict(result), "runs": {**self.runs, step: run_id}, "rotations": ()})
 
@@ -72,7 +72,7 @@ class Lineage(Settings):
     def weights_of(self, member: Member) -> Weights:
         return self.members[member.index].load()
 
-    def with_config(self, config: Config) -> "Lineage":
+    def with_config(self, config: Config) -> Lineage:
         """Refuses a change that would have altered a step that is already done."""
         if self.recalibration and config.model_name != self.config.model_name:
             raise InputError(f"Thresholds set for one registry are promoted only as '{self.config.model_name}'.")

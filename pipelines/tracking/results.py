@@ -36,7 +36,7 @@ class StoredWeights(Result):
         with tempfile.TemporaryDirectory() as scratch:
             try:
                 path = Path(mlflow.artifacts.download_artifacts(self.uri, dst_path=scratch))
-            except (MlflowException, OSError):
+            except MlflowException, OSError:
                 if self._is_there():
                     raise
                 raise InputError(
@@ -111,7 +111,7 @@ class CalibrateResult(Result):
     def is_intact(self) -> bool:
         try:
             load(self.package.source, self.package.package_digest)
-        except (InputError, MlflowException):
+        except InputError, MlflowException:
             return False
         return True
 

@@ -1,7 +1,6 @@
 """The reuse of finished work: of a step, a member or a student."""
 
 from dataclasses import dataclass
-from typing import Generic, TypeVar
 
 import mlflow.artifacts
 
@@ -11,12 +10,11 @@ from pipelines.tracking.results import Result
 from pipelines.tracking.runs import Run
 from pipelines.tracking.sources import source_digest
 
-R = TypeVar("R", bound=Result)
 _RESULT = "result.json"
 
 
 @dataclass(frozen=True)
-class Finished(Generic[R]):
+class Finished[R: Result]:
     run_id: str
     result: R
 
@@ -31,7 +29,7 @@ def offer_for_reuse(run: Run, result: Result) -> None:
     run.text(_RESULT, format_versions.dumps("step result", result.model_dump(mode="json")))
 
 
-def finished_work(run: Run, key: str, kind: type[R]) -> Finished[R] | None:
+def finished_work[R: Result](run: Run, key: str, kind: type[R]) -> Finished[R] | None:
     """The oldest run of this experiment that finished the same work, and whose result is intact."""
     for found in run.finished_with(key):
         # A command that only reused the work has the key too, but no result of its own.

@@ -98,7 +98,7 @@ class Run:
             self.client.log_artifact(self.id, str(path))
             return StoredWeights(run_id=self.id, uri=self.artifact_uri(path.name), digest=file_digest(path))
 
-    def child(self, step: str, name: str, key: str | None = None) -> "Run":
+    def child(self, step: str, name: str, key: str | None = None) -> Run:
         """`key` is the `reuse_key` of its work."""
         tags = {"mlflow.parentRunId": self.id, "step": step, "pathcoder_version": __version__}
         if key:
@@ -119,7 +119,7 @@ class Run:
                 self.client.set_terminated(run.info.run_id, "KILLED")
 
     @contextmanager
-    def active(self) -> Iterator["Run"]:
+    def active(self) -> Iterator[Run]:
         """Only a run that got to its end is FINISHED, and only such a run is reused."""
         try:
             yield self

@@ -142,7 +142,7 @@ def address() -> sa.URL:
         return sa.URL.create("sqlite", database=str(home_folder() / "casebook.db"))
     try:
         url = sa.make_url(given)
-    except (sa.exc.ArgumentError, ValueError):
+    except sa.exc.ArgumentError, ValueError:
         raise InputError(f"{VARIABLE} is not a database's URL, {_EXAMPLES}.") from None
     if not sqlite_path(url) and url.get_backend_name() != "postgresql":
         raise InputError(f"The casebook is a SQLite file or a PostgreSQL database, {_EXAMPLES}. Correct {VARIABLE}.")

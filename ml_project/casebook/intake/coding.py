@@ -40,7 +40,7 @@ def add_decisions(change: Change, coder: Coder, versions: pd.DataFrame) -> pd.Se
     """`versions` has the columns of their table, `id` and `text`. Gives `auto`, `partial` or `review` for each."""
     model = model_id(change, coder)
     measures = Measures.read(change.connection)
-    labs = list(map(Lab, versions.registry, versions.facility))
+    labs = list(map(Lab, versions.registry, versions.facility, strict=True))
     predictions = coder.code(versions)
     # Before the suspensions, which say nothing of whether a lab's reports have changed.
     figures = figures_of(coder, versions, predictions)

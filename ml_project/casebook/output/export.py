@@ -33,7 +33,7 @@ class ExportRow(NamedTuple):
     audit: bool
     status: str
 
-    def withdrawn(self, reason: str) -> "ExportRow":
+    def withdrawn(self, reason: str) -> ExportRow:
         fields = dict.fromkeys(self.fields, without_a_code(reason))
         ids = {**self.ids, "report_state": WITHDRAWN}
         return self._replace(ids=ids, fields=fields, decision="review", audit=False, status=WITHDRAWN)

@@ -37,7 +37,7 @@ class Measures:
     of_labs: dict[Lab, sa.Row]
 
     @classmethod
-    def read(cls, connection: sa.Connection) -> "Measures":
+    def read(cls, connection: sa.Connection) -> Measures:
         query = sa.select(tables.measures, tables.changes.c.time).join(tables.changes).order_by(tables.measures.c.id)
         measures = cls({}, {})
         for row in connection.execute(query):

@@ -41,7 +41,7 @@ class _Ranking:
     """False where a report has no words, or fewer classes are possible for it."""
 
     @classmethod
-    def of(cls, head: np.ma.MaskedArray, has_words: np.ndarray) -> "_Ranking":
+    def of(cls, head: np.ma.MaskedArray, has_words: np.ndarray) -> _Ranking:
         left = np.array(head.filled(-np.inf))
         reports = np.arange(len(head))
         classes = np.empty((len(head), CODES), np.int64)

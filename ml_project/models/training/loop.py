@@ -32,7 +32,7 @@ class Examples:
     fetch: Callable[[np.ndarray], tuple[Tokens, np.ndarray]]
 
     @classmethod
-    def of(cls, tokens: Tokens, rows: np.ndarray, targets: Callable[[np.ndarray], np.ndarray]) -> "Examples":
+    def of(cls, tokens: Tokens, rows: np.ndarray, targets: Callable[[np.ndarray], np.ndarray]) -> Examples:
         return cls(rows, tokens.lengths, lambda batch: (tokens.take(batch), targets(batch)))
 
 

@@ -22,7 +22,7 @@ class _OutOfTime(BaseException):
 def text_of(content: bytes) -> str:
     try:
         pages = _pages(content)
-    except (DocumentError, MemoryError):
+    except DocumentError, MemoryError:
         raise
     except _OutOfTime:
         raise DocumentError(f"the PDF takes more than the limit of {limits.PDF_SECONDS} seconds to read") from None

@@ -44,7 +44,7 @@ def _document(document: str) -> str:
         text = rtf_to_text(_for_striprtf(document))
         # RTF writes a rare character in two halves.
         return text.encode("utf-16", "surrogatepass").decode("utf-16")
-    except (ValueError, LookupError, TypeError, OverflowError):  # striprtf has no error of its own
+    except ValueError, LookupError, TypeError, OverflowError:  # striprtf has no error of its own
         raise DocumentError("the RTF is damaged") from None
 
 

@@ -76,7 +76,7 @@ def _items(source: Iterator[str]) -> Iterator[tuple[int, object]]:
 def _parsed(text: str) -> object:
     try:
         return _DECODER.decode(text)
-    except (ValueError, RecursionError):  # json raises a plain ValueError for an endless number
+    except ValueError, RecursionError:  # json raises a plain ValueError for an endless number
         return None
 
 

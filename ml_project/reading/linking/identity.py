@@ -6,7 +6,6 @@ the same patient or the same report. An empty key says that the row names none, 
 
 from collections import defaultdict
 from collections.abc import Sequence
-from typing import TypeAlias
 
 import pandas as pd
 import pyarrow as pa
@@ -14,7 +13,7 @@ import pyarrow.compute as pc
 
 from ml_project.reading.records.identifiers import LAB, REGISTRY, is_placeholder
 
-ReportTable: TypeAlias = pd.DataFrame | pa.RecordBatch
+type ReportTable = pd.DataFrame | pa.RecordBatch
 
 # The columns that say whose a row of predictions is, in their order.
 IDENTITY_COLUMNS = ("registry", "facility", "patient_id", "tumor_id", "date")

@@ -94,7 +94,7 @@ class LabelJoin:
             columns[name] = pc.if_else(names_no_patient(records[name]), "", records[name])
         columns["date"] = first_filled([records[name] for name in dates])
         labels = zip(*(values(records[task]) for task in self._tasks), strict=True) if self._tasks else repeat(())
-        return map(JoinRecord, *map(values, columns.values()), labels)
+        return map(JoinRecord, *map(values, columns.values()), labels, strict=False)
 
     def apply(self, records: pa.RecordBatch) -> pa.RecordBatch:
         """The reports with their tumours' labels, and with any registry, ids and year that they lacked."""

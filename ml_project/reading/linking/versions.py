@@ -114,7 +114,7 @@ def _place_of_latest(messages: Sequence[Record], applied: list[Record]) -> int:
     return max(place for place, message in enumerate(messages) if id(message) in tied)
 
 
-def _current(latest: Record, report: "_Report", tasks: Sequence[str], log: ReadLog | None) -> Record:
+def _current(latest: Record, report: _Report, tasks: Sequence[str], log: ReadLog | None) -> Record:
     if report.has_gap or report.has_tie:
         problem = latest["problem"] or (_GAP if report.has_gap else _TIE)
         return latest | _NO_TEXT | {"report_state": UNREADABLE, "problem": problem}

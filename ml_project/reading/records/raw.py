@@ -8,7 +8,7 @@ import base64
 import datetime
 from collections.abc import Sequence
 from decimal import Decimal
-from typing import Any, TypeAlias
+from typing import Any
 
 import numpy as np
 import pyarrow as pa
@@ -17,7 +17,7 @@ import pyarrow.compute as pc
 from ml_project.reading.records.sections import join_texts
 
 Record = dict[str, Any]
-RawRecords: TypeAlias = Record | pa.RecordBatch
+type RawRecords = Record | pa.RecordBatch
 
 _EXACT_UP_TO = 2**53  # A float holds every whole number below this.
 

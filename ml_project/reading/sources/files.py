@@ -120,7 +120,7 @@ def _explained(file: InputFile) -> Iterator[None]:
         raise _FileError(file.shown, str(error), isinstance(error, limits.LimitError)) from None
     except UnicodeError:  # UTF-16 and its like cannot go on past bytes that do not decode
         raise _FileError(file.shown, _WRONG_ENCODING) from None
-    except (EOFError, zlib.error, gzip.BadGzipFile, zipfile.BadZipFile):
+    except EOFError, zlib.error, gzip.BadGzipFile, zipfile.BadZipFile:
         raise _FileError(file.shown, limits.DAMAGED) from None
     except (PermissionError, FileNotFoundError) as error:
         cause = f"it cannot be read ({error.strerror}). Check the file and its permissions"

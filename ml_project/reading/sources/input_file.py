@@ -95,7 +95,7 @@ def seekable(stream: IO[bytes]) -> Iterator[IO[bytes]]:
 def open_zip(stream: IO[bytes]) -> zipfile.ZipFile:
     try:
         archive = zipfile.ZipFile(stream)
-    except (NotImplementedError, UnicodeDecodeError):  # a version or a name that the directory has garbled
+    except NotImplementedError, UnicodeDecodeError:  # a version or a name that the directory has garbled
         raise zipfile.BadZipFile from None
     if any(not 0 <= member.header_offset < archive.start_dir for member in archive.infolist()):
         raise zipfile.BadZipFile

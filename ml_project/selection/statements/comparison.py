@@ -32,7 +32,7 @@ class Comparison:
         self.of_specimen = mentions.role == Role.SPECIMEN
         self.of_origin = mentions.role == Role.ORIGIN
 
-    def only(self, mask: np.ndarray) -> "Comparison":
+    def only(self, mask: np.ndarray) -> Comparison:
         return Comparison(self.mentions.only(mask), self.terms, self._proposed)
 
     def of_kind(self, *kinds: Kind) -> np.ndarray:

@@ -38,7 +38,7 @@ class Mentions:
     """The number of the tumour that it describes, or else its own."""
 
     @classmethod
-    def of(cls, counts: np.ndarray, records: np.ndarray) -> "Mentions":
+    def of(cls, counts: np.ndarray, records: np.ndarray) -> Mentions:
         """From the one pass: how many each report has, and their records."""
         number = np.arange(len(records), dtype=np.uint32)
         as_they_are = {name: records[name].copy() for name in _AS_THEY_ARE}
@@ -51,7 +51,7 @@ class Mentions:
             len(counts), len(records), report, number, records["term"].astype(np.uint32), **as_they_are, **numbered
         )
 
-    def only(self, mask: np.ndarray) -> "Mentions":
+    def only(self, mask: np.ndarray) -> Mentions:
         chosen = np.flatnonzero(mask)
         columns = (getattr(self, field.name) for field in fields(self)[2:])
         return Mentions(self.reports, self.total, *(look_up(column, chosen) for column in columns))

@@ -42,7 +42,7 @@ class Tumors:
     truth: pd.DataFrame
 
     @classmethod
-    def of(cls, predictions: pd.DataFrame, truth: pd.DataFrame, tasks: list[str]) -> "Tumors":
+    def of(cls, predictions: pd.DataFrame, truth: pd.DataFrame, tasks: list[str]) -> Tumors:
         """Both tables have a row for each report. A tumour's other columns of `truth` are its first report's."""
         rows_by_tumor = _rows_by_tumor(truth)
         rows = np.concatenate([np.zeros(0, int), *rows_by_tumor])

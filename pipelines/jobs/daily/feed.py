@@ -67,7 +67,7 @@ def ingest(sources: Sequence[Source], coder: Coder, options: ReadOptions) -> Non
 def _moment(text: str) -> datetime:
     try:
         return datetime.fromisoformat(text).astimezone(UTC).replace(tzinfo=None)
-    except (ValueError, OverflowError):
+    except ValueError, OverflowError:
         raise InputError("--since takes a time such as 2024-02-01 or 2024-02-01T18:30:00Z.") from None
 
 

@@ -173,7 +173,7 @@ def test_training_does_not_depend_on_the_number_of_threads(monkeypatch):
         results.append(trained("kernels", toy()[2], epochs=2)[1].values())
     monkeypatch.undo()
     threads.thread_count.cache_clear()
-    assert all(map(np.array_equal, *results))
+    assert all(map(np.array_equal, *results, strict=True))
 
 
 def test_patience_stops_and_keeps_the_best_epoch():
@@ -184,4 +184,11 @@ def test_patience_stops_and_keeps_the_best_epoch():
     _, weights, losses = trained("exact", examples, validation, epochs=50, patience=2, **settings)
     best = int(np.argmin([epoch["validation_loss"] for epoch in losses])) + 1
     assert len(losses) == best + 2
-    assert all(map(np.array_equal, weights.values(), trained("exact", examples, epochs=best, **settings)[1].values()))
+    assert all(
+        map(
+            np.array_equal,
+            weights.values(),
+            trained("exact", examples, epochs=best, **settings)[1].values(),
+            strict=True,
+        )
+    )

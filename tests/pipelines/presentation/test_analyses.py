@@ -123,7 +123,7 @@ def test_the_three_models_get_thresholds_from_reports_that_they_did_not_learn_fr
 
     final = student_output(tested, lineage.students[NO_FOLD].load(), tested.tokens)
     expected = {
-        SINGLE: np.mean(list(map(result, on_folds(members), labels, held_out)), axis=0),
+        SINGLE: np.mean(list(map(result, on_folds(members), labels, held_out, strict=True)), axis=0),
         ENSEMBLE: result(np.concatenate(on_folds(members)), pd.concat(labels), np.mean(held_out, axis=0)),
         STUDENT: result(np.concatenate(on_folds(students)), pd.concat(labels), final),
         "deployed student": (tested.test.figures(task).retention, tested.test.figures(task).accuracy),
