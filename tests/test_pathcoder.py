@@ -1,5 +1,6 @@
 """The Python API."""
 
+import inspect
 import os
 import re
 from contextlib import chdir
@@ -96,3 +97,8 @@ def test_the_manuals_example_runs(in_workspace, new):
     names = {}
     exec(example, names)
     assert len(names["codes"]) == 40 and 0 < len(names["to_review"]) < 40
+
+
+@pytest.mark.parametrize("function", [pathcoder.load, pathcoder.read, pathcoder.run])
+def test_a_signature_can_be_inspected_before_its_libraries_are_imported(function):
+    assert inspect.signature(function).return_annotation in ("Coder", "pd.DataFrame", "RunResult")

@@ -152,5 +152,5 @@ def copies(texts: Texts, count: int) -> np.ndarray:
     rows = np.flatnonzero(comparable)
     numbers = np.arange(count)
     for pairs in _similar_pairs(signatures, least_shared):  # Band by band, since most pairs are found in many.
-        numbers = linked(numbers.max() + 1, numbers[rows[pairs]])[numbers]
+        numbers = linked(int(numbers.max()) + 1, numbers[rows[pairs]])[numbers]
     return numbers

@@ -6,11 +6,12 @@ from pipelines.execution.scope import Scope
 from pipelines.progress import say
 from pipelines.tracking.lineage import Lineage, settings_of
 from pipelines.tracking.records import record
-from pipelines.tracking.reuse import Finished, R, finished_work, offer_for_reuse, reuse_key
+from pipelines.tracking.results import Result
+from pipelines.tracking.reuse import Finished, finished_work, offer_for_reuse, reuse_key
 from pipelines.tracking.runs import Run
 
 
-def step(
+def step[R: Result](
     scope: Scope, name: str, before: Lineage, kind: type[R], work: Callable[[Run], R], inputs: object = None
 ) -> Lineage:
     """Do `work`, unless a finished run had the same inputs and settings, and add its result to the lineage."""
