@@ -42,8 +42,10 @@ def store(request, reports, tmp_path_factory):
     reports.to_parquet(workspace.folder / "reports.parquet")
     generate(300, seed=7).to_parquet(workspace.folder / "new.parquet")
     (workspace.folder / "policy.yaml").write_text("retention: 0.12")
-    workspace.config("first.yaml", calibration={"target": 0.975})
-    workspace.config()
+    # In floats, because releases round differently when they train in 8 bits.
+    in_floats = {"path": "exact"}
+    workspace.config("first.yaml", training=in_floats, calibration={"target": 0.975})
+    workspace.config(training=in_floats)
     made = Workspace(workspace.folder, PYTHONPATH=str(source)).shell(sys.executable, "-c", MAKE_A_STORE, source)
     assert made.code == 0, made.out + made.err
     workspace.main_run = workspace.runs("main")[-1].info.run_id

@@ -10,6 +10,9 @@ from ml_project.reading.documents.errors import DocumentError
 _BRACE = re.compile(r"\\.|[{}]", re.DOTALL)
 _FONT = re.compile(r"\\f(\d{1,9})[^;]{0,200}?\\fcharset(\d{1,3})")
 _STRUCK_OUT_OR_HIDDEN = re.compile(r"\\(striked?1?|deleted|v1?)(?![a-z0-9])")
+# striprtf would put a replacement character in its place, and go on.
+_NO_CHARACTER = re.compile(r"\\u(\d{7}|-\d{6})")
+_DAMAGED = "the RTF is damaged"
 
 
 def text_of(value: str) -> str:
@@ -40,18 +43,20 @@ def _end(value: str, start: int) -> int:
 def _document(document: str) -> str:
     if _STRUCK_OUT_OR_HIDDEN.search(document):
         raise DocumentError("the RTF has words that are struck out or hidden, which would be read as if they stood")
+    if _NO_CHARACTER.search(document):
+        raise DocumentError(_DAMAGED)
     try:
         text = rtf_to_text(_for_striprtf(document))
-        # RTF writes a rare character in two halves.
-        return text.encode("utf-16", "surrogatepass").decode("utf-16")
+        text.encode()  # RTF writes a rare character in two halves. This fails if one is missing.
     except ValueError, LookupError, TypeError, OverflowError:  # striprtf has no error of its own
-        raise DocumentError("the RTF is damaged") from None
+        raise DocumentError(_DAMAGED) from None
+    return text
 
 
 def _for_striprtf(document: str) -> str:
-    """The same document, in a form on which striprtf's patterns for fonts and links cannot take quadratic time.
+    """striprtf reads only the first table of fonts, and adds each link's address to the text.
 
-    It reads the first table of fonts only, so a tidy one goes first. A line break, which RTF ignores, hides a link.
+    So a table of all the fonts goes first, and a line break, which RTF ignores, hides each link.
     """
     fonts = "".join(f"\\f{font}\\fcharset{characters} x;" for font, characters in _FONT.findall(document))
     return "{{\\fonttbl" + fonts + "}" + document[1:].replace("\\fldinst", "\\fldinst\n")

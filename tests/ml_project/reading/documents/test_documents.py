@@ -25,8 +25,9 @@ from tests.support.messages import pdf
         ("a <b and c> d {x}", "a <b and c> d {x}"),
         ('<p>a <span style="display: none">left <b>b</b></span>right<p hidden>c</p>', "a right"),
         ("<table><td nowrap>10<sup>3</sup></td></table>", "10^3"),
+        (r"{\rtf1 see {\shp{\*\shpinst{\shptxt the box}}} \u-10179?\u-8704?}", "see the box \U0001f600"),
     ],
-    ids=range(11),
+    ids=range(12),
 )
 def test_markup_becomes_text(value, text):
     assert text_of_value(value) == text
@@ -38,6 +39,7 @@ def test_markup_becomes_text(value, text):
         (r"{\rtf1 carcinoma is", "cut short"),
         (r"{\rtf1 {\strike left} right}", "struck out"),
         (r"{\rtf1 \u99999999?}", "damaged"),
+        (r"{\rtf1 half \u-10179? of a character}", "damaged"),
         ("<p>carcinoma <!-- is not seen</p>", "not closed"),
         (r"{\rtf1 {\v left} right}", "hidden"),
         ('<p><span style="text-decoration: line-through">left</span> right', "strikes"),
