@@ -11,6 +11,7 @@ dependencies:
       - boto3==1.45.15
       - dask[distributed]==2027.1.0
       - filelock==4.7.0
+      - gitpython==3.2.1
       - jinja2==3.1.6
       - keras==3.16.0
       - lxml==6.2.1

@@ -12,6 +12,7 @@ from typing import Any
 from distributed import Security, Status
 
 from pipelines.config.execution import ExecutionSettings, TlsSettings
+from pipelines.execution import tls_errors
 from pipelines.execution.local_cluster import BLAS_THREADS
 from pipelines.execution.network import HTTP_ADDRESS, NO_DASHBOARD, security_of, temporary_tls
 from pipelines.tracking.stores import require_extra
@@ -53,6 +54,7 @@ def _job_cluster(settings: ExecutionSettings, tls: TlsSettings, refusals: list[s
         own_options = {"project": job.account, "walltime": f"{job.hours}:00"}
     threads = " ".join(f"{name}={job.cores}" for name in ("NUMBA_NUM_THREADS", *BLAS_THREADS))
     one_task = ["--nthreads", "1", "--memory-limit", "0"]  # These follow, and so replace, dask-jobqueue's own.
+    preloaded = ["--preload", tls_errors.__name__, "--preload-nanny", tls_errors.__name__]
     return kind(
         job_cls=_careful(kind.job_cls, refusals),
         job_name="pathcoder",
@@ -63,7 +65,7 @@ def _job_cluster(settings: ExecutionSettings, tls: TlsSettings, refusals: list[s
         interface=job.interface,
         job_extra_directives=[*job.directives, gpu] if job.gpu else list(job.directives),
         job_script_prologue=[f"export {threads}", *job.prologue],
-        worker_extra_args=[*one_task, "--no-dashboard", "--dashboard-address", HTTP_ADDRESS],
+        worker_extra_args=[*one_task, *preloaded, "--no-dashboard", "--dashboard-address", HTTP_ADDRESS],
         scheduler_options=NO_DASHBOARD | ({} if job.interface else {"host": socket.gethostname()}),
         security=security_of(tls),
         **own_options,

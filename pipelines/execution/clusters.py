@@ -7,6 +7,7 @@ import dask
 from distributed import Client, Security
 
 from pipelines.config.execution import ExecutionSettings
+from pipelines.execution import tls_errors
 from pipelines.execution.batch_cluster import job_cluster
 from pipelines.execution.local_cluster import local_cluster
 from pipelines.execution.network import security_of
@@ -24,6 +25,7 @@ def connect(settings: ExecutionSettings, refusals: list[str]) -> Iterator[Client
 
     What a batch system says when it refuses a job is added to `refusals`.
     """
+    tls_errors.dask_setup()
     with ExitStack() as stack:
         stack.enter_context(dask.config.set(_DASK_CONFIG))
         if settings.address:

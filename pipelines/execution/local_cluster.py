@@ -12,6 +12,7 @@ from dask.system import CPU_COUNT
 from distributed import Nanny, Scheduler, Security, SpecCluster
 
 from pipelines.config.execution import ExecutionSettings
+from pipelines.execution import tls_errors
 from pipelines.execution.network import LOOPBACK, NO_DASHBOARD, security_of
 
 BLAS_THREADS = ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS")
@@ -49,7 +50,7 @@ def local_cluster(settings: ExecutionSettings) -> Iterator[SpecCluster]:
     ):
         # No memory limit: Dask would count the memory-mapped tokens, which all workers share.
         options = listening | {"nthreads": 1, "memory_limit": 0, "local_directory": scratch}
-        options["silence_logs"] = logging.ERROR
+        options |= {"silence_logs": logging.ERROR, "preload": [tls_errors.__name__]}
         workers = {n: {"cls": Nanny, "options": options | {"env": share}} for n, share in enumerate(shares)}
         scheduler = {"cls": Scheduler, "options": listening | {"port": 0}}
         try:

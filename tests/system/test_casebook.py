@@ -13,7 +13,6 @@ from tests.support.leaks import files_holding, holds
 from tests.support.processes import interrupted
 
 NAME, PATIENT, REPORT = PLANTED = ("Zebulonquist", "XQZVKPLMTRGW", "WJYHBNSDCFUK")
-INGEST = "ml_project.casebook.intake.ingest"
 
 
 @pytest.fixture(params=["sqlite", "postgresql"])
@@ -38,7 +37,7 @@ def test_thirty_nights_come_to_the_same_as_one_ingest(url, tmp_path):
                 assert [first.wait(300), second.wait(300)] == [0, 0], first.log.read_text() + second.log.read_text()
             assert sorted("Coded 0 new" in one.log.read_text() for one in (first, second)) == [False, True]
         if number == 10:  # With the messages and versions written, but not the decisions.
-            with interrupted(desk, "kill", f"{INGEST}.add_decisions", 1, *command) as killed:
+            with interrupted(desk, "kill", "ml_project.casebook.intake.versions.add_decisions", 1, *command) as killed:
                 assert killed.wait(300) == -signal.SIGKILL
         desk.done(*command)
         if number == 19:
