@@ -3,7 +3,6 @@
 import numpy as np
 import pandas as pd
 
-from ml_project.data.splits import date_or_year
 from ml_project.settings import Settings
 
 
@@ -52,6 +51,10 @@ class Provenance(Settings):
         elsewhere = (self.registries.elsewhere(index.registry) | self.labs.elsewhere(index.facility)) & ~known
         later = _months(index, "-01") > self.period[1] if self.period else False
         return np.asarray(elsewhere | later)
+
+
+def date_or_year(index: pd.DataFrame) -> pd.Series:
+    return index.date.where(index.date != "", index.year)
 
 
 def _months(index: pd.DataFrame, of_a_bare_year: str) -> pd.Series:

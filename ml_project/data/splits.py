@@ -9,6 +9,7 @@ import numpy as np
 import pandas as pd
 
 from ml_project.data.near_duplicates import linked
+from ml_project.data.provenance import date_or_year
 from ml_project.errors import InputError
 from ml_project.reading.linking.identity import patient_keys
 
@@ -53,10 +54,6 @@ def ids_at_several_registries(index: pd.DataFrame) -> int:
 
 def names(index: pd.DataFrame, column: str) -> list[str]:
     return sorted(set(index[column].unique()) - {""})
-
-
-def date_or_year(index: pd.DataFrame) -> pd.Series:
-    return index.date.where(index.date != "", index.year)
 
 
 def _by_date(index: pd.DataFrame, start: str) -> tuple[pd.Series, pd.Series]:
